@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+const packages = join(import.meta.dirname, 'packages');
+
+export default defineConfig({
+  resolve: {
+    // The same mapping as `paths` in tsconfig.base.json, which does not cover test files.
+    alias: [
+      { find: /^@hookbelt\/core\/(\w+)$/, replacement: `${packages}/core/src/$1/index.ts` },
+      { find: /^@hookbelt\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+    ],
+  },
+  test: {
+    include: ['{packages,scripts}/**/*.test.ts'],
+    exclude: ['**/{node_modules,dist,templates}/**'],
+    // Tests start real programs. These limits catch a hang; speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+    maxWorkers: '100%',
+  },
+});
