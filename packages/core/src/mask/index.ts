@@ -1,0 +1,2 @@
+export { maskJson } from './mask-json';
+export { maskSecrets, type MaskOptions } from './mask-secrets';

@@ -1,0 +1,62 @@
+import { findAssignments } from './assignments';
+import { findCommandArguments } from './commands';
+import { findKnownValues, secretValuesOf } from './environment';
+import { findPhrases } from './phrases';
+import { findPrivateKeys } from './private-keys';
+import { replaceSpans, type Span } from './spans';
+import { findStdinSecrets } from './stdin';
+import { findTokens } from './tokens';
+import { findUrlCredentials } from './urls';
+
+export interface MaskOptions {
+  /** The values of this environment's secret-like variables are masked wherever they appear. */
+  env?: Readonly<Record<string, string | undefined>>;
+  /** Whatever these match is masked too. They run as given, so their speed is the caller's care. */
+  patterns?: readonly RegExp[];
+}
+
+export type Finder = (text: string) => Span[];
+
+// Masking one secret can lay bare another that was glued to it. The cap keeps the time linear.
+const MAX_PASSES = 5;
+
+/** Replaces each secret in the text with `[REDACTED]`. Mask first and cut afterwards. */
+export function maskSecrets(text: string, options: MaskOptions = {}): string {
+  return maskWith(createFinder(options), text);
+}
+
+export function maskWith(find: Finder, text: string): string {
+  let current = text;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const masked = replaceSpans(current, find(current));
+    if (masked === current) break;
+    current = masked;
+  }
+  return current;
+}
+
+/** Every kind of secret is sought in the same text, so that no kind hides another's context. */
+export function createFinder({ env = {}, patterns = [] }: MaskOptions): Finder {
+  const knownValues = secretValuesOf(env);
+  const custom = patterns.map((own) => new RegExp(own, `${own.flags.replace(/[gy]/g, '')}g`));
+  return (text) => {
+    const lower = text.toLowerCase();
+    return [
+      ...findTokens(text),
+      ...findPrivateKeys(text),
+      ...findUrlCredentials(text),
+      ...findAssignments(text, lower),
+      ...findPhrases(text, lower),
+      ...findCommandArguments(text, lower),
+      ...findStdinSecrets(text),
+      ...findKnownValues(text, knownValues),
+      ...findMatches(text, custom),
+    ];
+  };
+}
+
+function* findMatches(text: string, patterns: readonly RegExp[]): Generator<Span> {
+  for (const pattern of patterns) {
+    for (const match of text.matchAll(pattern)) yield [match.index, match.index + match[0].length];
+  }
+}

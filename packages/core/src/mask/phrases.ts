@@ -1,0 +1,23 @@
+import { valuesAfter } from './commands';
+import { mentions, type Span } from './spans';
+
+// prettier-ignore
+const LEADS: readonly (readonly [hints: readonly string[], lead: RegExp])[] = [
+  // SQL
+  [['identified'], /\bidentified(?: with \w{1,40})? (?:by|as)(?: password)? +(?=\\?["']|\w{0,40}[\d_]|\w{1,40};)/gi],
+  [['password'], /(?<![\w"'-])password(?: for \S{1,100} ?= ?| +|\()[EN]?(?=\\?'[^\s,)])/gi],
+  // .netrc
+  [['machine ', 'login '], /\b(?:machine \S{1,200}\s{1,20}login \S{1,200}|login \S{1,200}(?=\r?\n))\s{1,20}password +/g],
+  // Redis and OpenLDAP configuration
+  [['requirepass', 'masterauth', 'rootpw'], /\b(?:requirepass|masterauth|rootpw) +/g],
+  [['bearer '], /\bbearer +(?=[\w.~+/-]{20}|(?=[\w.~+/-]{8})[a-z_.-]{0,20}\d)/gi],
+  // Prose, where only a word with a digit in it is likely to be the secret itself.
+  [[' is '], /\b(?:password|passphrase|secret|token|api key) is:? +(?=["']?(?=\S{6})[^\s\d]{0,40}\d)/gi],
+];
+
+/** Secrets that the words before them announce. */
+export function* findPhrases(text: string, lower: string): Generator<Span> {
+  for (const [hints, lead] of LEADS) {
+    if (mentions(lower, hints)) yield* valuesAfter(lead, text);
+  }
+}
