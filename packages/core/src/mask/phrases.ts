@@ -5,7 +5,9 @@ import { mentions, type Span } from './spans';
 const LEADS: readonly (readonly [hints: readonly string[], lead: RegExp])[] = [
   // SQL
   [['identified'], /\bidentified(?: with \w{1,40})? (?:by|as)(?: password)? +(?=\\?["']|\w{0,40}[\d_]|\w{1,40};)/gi],
-  [['password'], /(?<![\w"'-])password(?: for \S{1,100} ?= ?| +|\()[EN]?(?=\\?'[^\s,)])/gi],
+  [['password'], /(?<![\w"'-]|(?:grep|rg)(?: -\w{1,9}){0,3} )password(?: for \S{1,100} ?= ?| +|\()[EN]?(?=\\?'[^\s,)])/gi],
+  // A user and password as a pair, as in Python's requests.
+  [['auth(', 'auth=(', 'auth = ('], /auth ?=? ?\(["'][^"'\n]{0,100}["'], ?(?=["'])/gi],
   // .netrc
   [['machine ', 'login '], /\b(?:machine \S{1,200}\s{1,20}login \S{1,200}|login \S{1,200}(?=\r?\n))\s{1,20}password +/g],
   // Redis and OpenLDAP configuration

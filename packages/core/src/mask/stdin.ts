@@ -1,5 +1,5 @@
 import { valuesAfter } from './commands';
-import { mentions, type Span } from './spans';
+import { matchAt, mentions, type Span } from './spans';
 
 // prettier-ignore
 const READERS = [
@@ -7,7 +7,7 @@ const READERS = [
   'secret put', 'secret create', 'secret-tool store', 'vercel env add', 'cryptsetup', 'kinit',
 ];
 
-/** What `echo`, `printf` or a here-string feeds to a program that reads a secret from stdin. */
+/** What `echo`, `printf` or a here-document feeds to a program that reads a secret from stdin. */
 export function* findStdinSecrets(text: string): Generator<Span> {
   if (!mentions(text, READERS)) return;
   // A pipe or a backslash at the end of a line carries the command on.
@@ -15,6 +15,10 @@ export function* findStdinSecrets(text: string): Generator<Span> {
   let start = 0;
   for (const { index: end } of text.matchAll(lineEnds)) {
     for (const [from, to] of fedValues(text.slice(start, end))) yield [start + from, start + to];
+    if (/<<-? ?["']?\w+["']?$/.test(text.slice(Math.max(start, end - 40), end))) {
+      const line = matchAt(/\n(?!\$)[^\n]*/y, text, end);
+      if (line && mentions(text.slice(start, end), READERS)) yield [end + 1, end + line.length];
+    }
     start = end;
   }
 }

@@ -40,7 +40,7 @@ export const TOKEN_FORMATS: readonly (readonly [prefixes: readonly string[], res
   [['pat'], /[A-Za-z\d]{14}\.[\da-f]{64}/y], // Airtable
   [['figd_', 'PMAK-', 'CCIPAT_', 'HRKU-', 'tskey-', 'sb_secret_'], URL_SAFE], // Figma, Postman, CircleCI, Heroku, Tailscale, Supabase
   [['pscale_tkn_', 'pscale_pw_', 'fo1_', 'fm2_'], BASE64], // PlanetScale, Fly
-  [['eyJ'], /[\w-]{8,2000}\.[\w-]{2}[\w.-]*/y], // JWT, JWE
+  [['eyJ'], /(?:[\w-]{8,79}\.[\w-]{2}|[\w-]{80})[\w.-]*/y], // JWT, JWE
   [['LS0tLS1CRUdJTi', 'b3BlbnNzaC1rZXktdjE'], BASE64], // A key file in base64
   [['$2a$', '$2b$', '$2y$', '$argon2', '$6$', '$apr1$'], /[\w$./+=,]{20}[\w$./+=,]*/y], // Password hashes
 ];

@@ -39,7 +39,9 @@ export function* findUrlCredentials(text: string): Generator<Span> {
 function userinfoSecret(word: string): Span | undefined {
   const url = word.split(/["'][,;)}\]]/, 1)[0] ?? '';
   // A host with a port or a path: any `@` comes later, as in `localhost:4873/@scope/name`.
-  if (/^(?:\[[\da-f:]+\]|[^:/?#@]*)(?::(?:\d{1,5}|\$\{?\w+\}?))?[/?#]/.test(url)) return undefined;
+  if (/^(?:\[[\da-f:]+\]|[^:/?#@]*[/?#])/.test(url)) return undefined;
+  const hasPort = /^[^:@]*:(?:\d{1,5}|\$\{?\w+\}?)[/?]/.test(url);
+  if (hasPort && /^(?:localhost:|[\w-]+\.)|^[^@]*(?:\/@|[?&]\w{1,40}=)/.test(url)) return undefined;
   const first = url.indexOf('@');
   if (first === -1) return undefined;
   const hostEnd = url.slice(first).search(/@[\w.:-]+(?:[/?][^@]*$|\/@)|@[\w-]+[.:][\w.:-]+[/?]/);

@@ -66,8 +66,11 @@ function endOfWord(text: string, start: number): number {
   return withoutOuterBrackets(text, start, at);
 }
 
-/** In `connect(password=x)` and `{token: x}` the last bracket is not the value's. */
+/** In `connect({token: x})` the last brackets are not the value's. */
 function withoutOuterBrackets(text: string, start: number, end: number): number {
-  const opener = { ')': '(', '}': '{' }[text.charAt(end - 1)];
-  return opener && end > start && !text.slice(start, end).includes(opener) ? end - 1 : end;
+  const word = text.slice(start, end);
+  const outer = (word.includes('(') ? '' : ')') + (word.includes('{') ? '' : '}');
+  let at = end;
+  while (at > start && outer.includes(text.charAt(at - 1))) at--;
+  return at;
 }
