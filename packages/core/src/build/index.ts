@@ -1,0 +1,48 @@
+import { rmSync } from 'node:fs';
+import type { Options } from 'tsup';
+import { BUILTIN_SHIM, toHookFile } from './hook-file';
+import { finishOutputs } from './plugin';
+
+/** Bundled CommonJS packages call `require`, which an ES module lacks. */
+const REQUIRE_BANNER = `import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+${BUILTIN_SHIM}`;
+
+/** tsup options for ES modules that bundle all they use, with licence notices and types. */
+export function libraryBuild(entry: Record<string, string>, overrides: Options = {}): Options {
+  const { bin, ...typed } = entry;
+  return {
+    entry,
+    format: 'esm',
+    target: 'node20',
+    removeNodeProtocol: false,
+    dts: Object.keys(typed).length > 0 && { entry: typed, resolve: true },
+    banner: { js: REQUIRE_BANNER },
+    esbuildPlugins: [finishOutputs()],
+    esbuildOptions(options) {
+      // jsonc-parser's main file hides its imports from bundlers.
+      options.mainFields = ['module', 'main'];
+      options.legalComments = 'none';
+    },
+    ...overrides,
+  };
+}
+
+/** tsup options for a recipe package: `dist/index.js`, `dist/bin.js` and `dist/hook.cjs`. */
+export function recipeBuild(): Options[] {
+  // tsup's own `clean` would race, since both builds write here at once.
+  rmSync('dist', { recursive: true, force: true });
+  return [
+    libraryBuild({ index: 'src/index.ts', bin: 'src/bin.ts' }),
+    libraryBuild(
+      { hook: 'src/hook.ts' },
+      {
+        format: 'cjs',
+        dts: false,
+        banner: {},
+        minify: true,
+        esbuildPlugins: [finishOutputs(toHookFile)],
+      },
+    ),
+  ];
+}

@@ -1,0 +1,63 @@
+import {
+  chmodSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { attempt, errorCode, errorMessage } from './values';
+
+/** A UTF-8 file's exact text, BOM included, or undefined if there is no such file. */
+export function readText(path: string): string | undefined {
+  try {
+    // Asked first because most config files are absent, and a thrown error is slow.
+    if (!statSync(path, { throwIfNoEntry: false })) return undefined;
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    const cause =
+      code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+        ? 'is not UTF-8 text; save it as UTF-8'
+        : `cannot be read (${errorMessage(error)})`;
+    throw new Error(`${path} ${cause}`, { cause: error });
+  }
+}
+
+/** Follows every symlink, also where the end of the path does not exist yet. */
+export function realPath(path: string, hopsLeft = 40): string {
+  const real = attempt(() => realpathSync.native(path));
+  if (real !== undefined || dirname(path) === path) return real ?? path;
+  const folder = realPath(dirname(path), hopsLeft);
+  const inFolder = join(folder, basename(path));
+  const link = hopsLeft > 0 ? attempt(() => readlinkSync(inFolder)) : undefined;
+  return link === undefined ? inFolder : realPath(resolve(folder, link), hopsLeft - 1);
+}
+
+/**
+ * Replaces a file in one step, so that no reader or crash sees half of it. A symlink and an
+ * existing file's mode survive. `ownerOnly` is for new files and folders that hold state.
+ */
+export function writeAtomic(
+  path: string,
+  data: string | Uint8Array,
+  { ownerOnly = false } = {},
+): void {
+  const target = realPath(path);
+  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+  const temporary = `${target}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+  mkdirSync(dirname(target), { recursive: true, mode: ownerOnly ? 0o700 : 0o777 });
+  try {
+    writeFileSync(temporary, data, { flag: 'wx', mode: mode ?? (ownerOnly ? 0o600 : 0o666) });
+    if (mode !== undefined) chmodSync(temporary, mode);
+    renameSync(temporary, target);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+// jsonc-parser's own `modify` reformats the neighbours of what it adds, and cannot be undone
+// byte for byte. These two splice at the parser's offsets, and each reverses the other.
+import type { Node } from 'jsonc-parser';
+
+/** Adds a last item to an array, or a last property to an object, in the file's own style. */
+export function appendChild(text: string, parent: Node, value: unknown, key?: string): string {
+  const eol = text.includes('\r\n') ? '\r\n' : '\n';
+  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const indentAt = (offset: number): string =>
+    /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
+  const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
+  const onOwnLines = (indent: string): string =>
+    `\n${label}${JSON.stringify(value, null, unit)}`.replaceAll('\n', eol + indent);
+
+  const last = parent.children?.at(-1);
+  if (!last) {
+    const outer = indentAt(parent.offset);
+    const close = endOf(parent) - 1;
+    // Comments inside the empty container stay.
+    const start = text.slice(0, close).trimEnd().length;
+    return splice(text, start, close, onOwnLines(outer + unit) + eol + outer);
+  }
+  const isOneLine = !text.slice(parent.offset, last.offset).includes('\n');
+  const added = isOneLine ? ` ${label}${JSON.stringify(value)}` : onOwnLines(indentAt(last.offset));
+  return splice(text, endOf(last), endOf(last), `,${added}`);
+}
+
+/** Removes an array's item or an object's property, with its comma. */
+export function removeChild(text: string, child: Node): string {
+  const siblings = child.parent?.children ?? [];
+  const index = siblings.indexOf(child);
+  const [previous, next] = [siblings[index - 1], siblings[index + 1]];
+  if (previous) return splice(text, endOf(previous), endOf(child), '');
+  if (next) return splice(text, child.offset, next.offset, '');
+  const parent = child.parent ?? child;
+  return splice(text, parent.offset + 1, endOf(parent) - 1, '');
+}
+
+/** Gives a file with no JSON in it an empty object, after whatever it holds. */
+export function withRootObject(text: string): string {
+  return `${text}${/[^\n\uFEFF]$/.test(text) ? '\n' : ''}{}\n`;
+}
+
+const endOf = (node: Node): number => node.offset + node.length;
+
+const splice = (text: string, start: number, end: number, added: string): string =>
+  text.slice(0, start) + added + text.slice(end);

@@ -1,0 +1,52 @@
+import {
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+
+export interface JsonOptions {
+  /** Whether comments and trailing commas are fine. A BOM always is. */
+  lenient: boolean;
+}
+
+/** Parses JSON with positions, or throws naming the file, line and column. Blank text has no tree. */
+export function parseJsonTree(
+  file: string,
+  text: string,
+  { lenient }: JsonOptions,
+): Node | undefined {
+  const errors: ParseError[] = [];
+  // A space in the BOM's place keeps every offset true.
+  const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, {
+    allowEmptyContent: true,
+    allowTrailingComma: lenient,
+    disallowComments: !lenient,
+  });
+  const [error] = errors;
+  if (!error) return tree;
+
+  const lines = text
+    .slice(0, error.offset)
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n|\r|\n/);
+  const place = `line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}`;
+  throw new Error(`${file}, ${place}: ${describe(error, text)}`);
+}
+
+export function parseJson(file: string, text: string, options: JsonOptions): unknown {
+  const tree = parseJsonTree(file, text, options);
+  // The parser's objects have no prototype, which trips up comparisons and validators.
+  return tree && JSON.parse(JSON.stringify(getNodeValue(tree)));
+}
+
+function describe({ error, offset }: ParseError, text: string): string {
+  const name = printParseErrorCode(error);
+  if (name === 'InvalidCommentToken') return 'a comment is not allowed here';
+  if (/[}\]]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(',')) {
+    return 'a trailing comma is not allowed here';
+  }
+  if (/[“”‘’']/.test(text.charAt(offset))) return 'JSON needs straight double quotes';
+  return name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+}

@@ -1,0 +1,78 @@
+import type { EventName } from './events';
+
+/** The events on which the client honours each kind of answer. */
+export interface AnswerEvents {
+  deny: 'PreToolUse' | 'PreSkillShellCommand' | 'PreModelSwitch' | 'PermissionRequest';
+  ask: 'PreToolUse' | 'PreSkillShellCommand' | 'PreModelSwitch';
+  updatedInput: 'PreToolUse' | 'PreSkillShellCommand';
+  context:
+    | 'PreToolUse'
+    | 'PostToolUse'
+    | 'PostToolUseFailure'
+    | 'PostToolBatch'
+    | 'UserPromptSubmit'
+    | 'UserPromptExpansion'
+    | 'SessionStart'
+    | 'Setup'
+    | 'Stop'
+    | 'SubagentStart'
+    | 'SubagentStop'
+    | 'Notification'
+    | 'PostModelSwitch';
+  // Not PostToolBatch: a block there ends the agent's whole loop, which is what `stop` says.
+  block:
+    | 'PostToolUse'
+    | 'PostToolUseFailure'
+    | 'UserPromptSubmit'
+    | 'UserPromptExpansion'
+    | 'Stop'
+    | 'SubagentStop'
+    | 'PreCompact'
+    | 'ConfigChange';
+  stop: EventName;
+  message: EventName;
+  terminalSequence: EventName;
+}
+
+export type AnswerKind = keyof AnswerEvents;
+
+export type Answer<Kind extends AnswerKind = AnswerKind> = Kind extends 'updatedInput'
+  ? { kind: Kind; input: Record<string, unknown> }
+  : { kind: Kind; text: string };
+
+/** The answers that an event supports. */
+export type AnswerFor<Name extends EventName> = Answer<
+  { [Kind in AnswerKind]: Name extends AnswerEvents[Kind] ? Kind : never }[AnswerKind]
+>;
+
+// There is no `allow`: it would skip the person's own permission prompt. Return nothing instead.
+
+/** Refuses the call. The model sees the reason. */
+export const deny = (reason: string): Answer<'deny'> => ({ kind: 'deny', text: reason });
+
+/** Asks the person. With nobody there, the client refuses and the model sees the reason. */
+export const ask = (reason: string): Answer<'ask'> => ({ kind: 'ask', text: reason });
+
+/** Tells the model a fact. From PreToolUse it arrives only after the tool has run. */
+export const context = (text: string): Answer<'context'> => ({ kind: 'context', text });
+
+/** Objects to what just happened. At Stop, this sends the agent back to work. */
+export const block = (reason: string): Answer<'block'> => ({ kind: 'block', text: reason });
+
+/** Ends the agent's loop. The person sees the reason. */
+export const stop = (reason: string): Answer<'stop'> => ({ kind: 'stop', text: reason });
+
+/** Tells the person, not the model. */
+export const message = (text: string): Answer<'message'> => ({ kind: 'message', text });
+
+/** Replaces the tool's whole input. */
+export const updatedInput = (input: Record<string, unknown>): Answer<'updatedInput'> => ({
+  kind: 'updatedInput',
+  input,
+});
+
+/** Has the client write OSC 0, 1, 2, 9, 99, 777 or BEL to its terminal. */
+export const terminalSequence = (sequence: string): Answer<'terminalSequence'> => ({
+  kind: 'terminalSequence',
+  text: sequence,
+});

@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { maskJson } from '../mask';
+import { stateRoot } from '../places';
+import { removeOlderThan } from '../state/session';
+import { appendState } from '../state/store';
+import { truncate } from '../text';
+import { attempt } from '../values';
+import type { HookResponse, Invocation } from './respond';
+
+const KEPT_DAYS = 7;
+const FIELD_LIMIT = 4000;
+
+/** Adds one masked line to `debug/<day>.jsonl` in the state folder. */
+export function logExchange(
+  recipe: string,
+  { stdin, env }: Invocation,
+  response: HookResponse,
+  durationMs: number,
+): void {
+  const parsed = (text: string): unknown => attempt((): unknown => JSON.parse(text)) ?? text;
+  const cut = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? truncate(value, FIELD_LIMIT) : value;
+
+  attempt(() => {
+    const time = new Date().toISOString();
+    const { exitCode, stdout, stderr } = response;
+    const entry = {
+      version: 1,
+      time,
+      recipe,
+      durationMs,
+      event: parsed(stdin),
+      answer: parsed(stdout),
+      exitCode,
+      stderr,
+    };
+    const folder = join(stateRoot(env), 'debug');
+    appendState(
+      join(folder, `${time.slice(0, 10)}.jsonl`),
+      `${JSON.stringify(maskJson(entry, { env }), cut)}\n`,
+    );
+    removeOlderThan(folder, KEPT_DAYS);
+  });
+}

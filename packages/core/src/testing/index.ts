@@ -1,0 +1,4 @@
+export { event, postToolBatch, postToolUse, preToolUse, toolCall, type TestEvent } from './events';
+export { hasProgram } from './programs';
+export { runHookFile, runRecipe, toStdin, type Outcome, type Place } from './run';
+export { createSandbox, type Sandbox, type SandboxOptions } from './sandbox';

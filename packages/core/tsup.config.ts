@@ -1,0 +1,11 @@
+import { libraryBuild } from './src/build';
+
+export default libraryBuild(
+  {
+    index: 'src/index.ts',
+    cli: 'src/cli/index.ts',
+    testing: 'src/testing/index.ts',
+    build: 'src/build/index.ts',
+  },
+  { clean: true, external: ['tsup'] },
+);
