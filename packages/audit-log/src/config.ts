@@ -1,0 +1,35 @@
+import { attempt } from '@hookbelt/core';
+import * as v from 'valibot';
+
+const pattern = v.pipe(
+  v.string(),
+  v.check(
+    (source) => attempt(() => new RegExp(source)) !== undefined,
+    'expected a JavaScript regular expression',
+  ),
+);
+
+export const config = v.strictObject({
+  maskPatterns: v.pipe(
+    v.optional(v.array(pattern), []),
+    v.description(
+      "Regular expressions for further secrets. A repository's are added to the user's, and must describe a token.",
+    ),
+  ),
+  store: v.pipe(
+    v.optional(v.array(v.picklist(['contents', 'output', 'prompts'])), []),
+    v.description(
+      'What to keep besides the defaults: file `contents`, tool `output`, and the `prompts` given to tools. All are masked.',
+    ),
+  ),
+  maxFieldLength: v.pipe(
+    v.optional(v.pipe(v.number(), v.integer(), v.minValue(200), v.maxValue(100_000)), 10_000),
+    v.description('Longer text is cut to this many characters, and marked.'),
+  ),
+  retentionDays: v.pipe(
+    v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+    v.description('Deletes the files of days older than this. Without it, nothing is deleted.'),
+  ),
+});
+
+export type Config = v.InferOutput<typeof config>;

@@ -1,0 +1,38 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorCode } from '@hookbelt/core';
+
+export const DAY_MS = 86_400_000;
+
+/** One file of the log. */
+export interface Day {
+  path: string;
+  /** When the next UTC day begins, in epoch milliseconds. */
+  end: number;
+}
+
+export function dayFile(folder: string, isoTime: string): string {
+  return join(folder, `${isoTime.slice(0, 10)}.jsonl`);
+}
+
+/** The log's files, oldest first. Anything else in the folder is left alone. */
+export function listDays(folder: string): Day[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => /^\d{4}-\d\d-\d\d\.jsonl$/.test(name))
+      .sort()
+      .map((name) => ({ path: join(folder, name), end: Date.parse(name.slice(0, 10)) + DAY_MS }));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
+/** The days that were over by `cutoff`. Only whole days go, since a file may be in use. */
+export function daysBefore(folder: string, cutoff: number): Day[] {
+  return listDays(folder).filter(({ end }) => end <= cutoff);
+}
+
+export function removeDays(days: readonly Day[]): void {
+  for (const { path } of days) rmSync(path, { force: true });
+}

@@ -1,0 +1,38 @@
+import { defineRecipe, on } from '@hookbelt/core';
+import { config } from './config';
+import { limitPatterns } from './repository-patterns';
+import { endingOfFailure, endingOfSuccess } from './write/endings';
+import { logAttempt, logOutcome } from './write/log';
+import { settleBatch, settleInterrupted } from './write/settle';
+
+export default defineRecipe({
+  name: 'audit-log',
+  description: 'Records what the agent tried and how it ended',
+  failure: 'continue',
+  config,
+  userOnly: ['store', 'maxFieldLength', 'retentionDays'],
+  limitRepository: limitPatterns,
+  hooks: [
+    on('PreToolUse', {}, (event, context) => {
+      logAttempt(event, event, context);
+    }),
+    on('PreSkillShellCommand', {}, (event, context) => {
+      logAttempt(event, event, context, event.command_name);
+    }),
+    // A batch carries only text, where a failure looks like a success. These two tell them apart,
+    // and at most one of them runs for a call.
+    on('PostToolUse', {}, (event, context) => {
+      logOutcome(event, event, endingOfSuccess(event), context);
+    }),
+    on('PostToolUseFailure', {}, (event, context) => {
+      logOutcome(event, event, endingOfFailure(event), context);
+    }),
+    // A refused call shows up nowhere but here.
+    on('PostToolBatch', {}, (event, context) => {
+      settleBatch(event, context);
+    }),
+    on('Interrupt', {}, (event, context) => {
+      settleInterrupted(event, context);
+    }),
+  ],
+});

@@ -1,0 +1,114 @@
+import {
+  errorMessage,
+  maskJson,
+  maskSecrets,
+  type BaseEvent,
+  type BatchCall,
+  type HookContext,
+  type MaskOptions,
+} from '@hookbelt/core';
+import type { Config } from '../config';
+import { DAY_MS, dayFile, daysBefore, removeDays } from '../days';
+import { FORMAT_VERSION, type Ending, type LogRecord, type RecordBase } from '../record';
+import { appendLine } from './append';
+import { cutJson, cutText } from './cut';
+import { noteCall } from './ledger';
+import { omitPrivate } from './omit';
+
+type Context = HookContext<Config>;
+type CallName = Pick<BatchCall, 'tool_name' | 'tool_use_id'>;
+
+const REASON_LIMIT = 1000;
+const NAME_LIMIT = 1000;
+
+export function logAttempt(
+  event: BaseEvent,
+  call: BatchCall,
+  context: Context,
+  skill?: string,
+): void {
+  if (context.dryRun) return;
+  const { store, retentionDays } = context.config;
+  const { tool_name, tool_use_id } = call;
+  const input = omitPrivate(tool_name, call.tool_input, store);
+  const { cwd, permission_mode } = event;
+  // An interrupt ends neither a background subagent's calls nor a skill's finished commands.
+  const turn = event.agent_id === undefined && skill === undefined ? turnOf(event) : undefined;
+
+  write(context, {
+    ...baseOf('attempt', event, call, context),
+    cwd: cutText(cwd, NAME_LIMIT),
+    permission_mode,
+    skill,
+    input: clean(input, context),
+  });
+  noteCall(context.session, { tool_use_id, tool_name, isEnded: false, turn });
+  if (retentionDays) removeDays(daysBefore(context.stateDir, Date.now() - retentionDays * DAY_MS));
+}
+
+export function logOutcome(
+  event: BaseEvent,
+  call: CallName,
+  ending: Ending,
+  context: Context,
+): void {
+  if (context.dryRun) return;
+  const { tool_name, tool_use_id } = call;
+  // First, so that a call whose outcome cannot be written is not later taken for a refused one.
+  noteCall(context.session, { tool_use_id, tool_name, isEnded: true });
+  write(context, {
+    ...baseOf('outcome', event, call, context),
+    ...ending,
+    reason: reasonOf(ending, context),
+    output: context.config.store.includes('output') ? clean(ending.output, context) : undefined,
+  });
+}
+
+export function turnOf(event: BaseEvent): string {
+  return event.prompt_id ?? '';
+}
+
+function baseOf<Type extends LogRecord['type']>(
+  type: Type,
+  { session_id, agent_id, agent_type }: BaseEvent,
+  call: CallName,
+  context: Context,
+): RecordBase & { type: Type } {
+  return {
+    version: FORMAT_VERSION,
+    type,
+    time: new Date().toISOString(),
+    session_id,
+    // An event written by hand may have no id.
+    tool_use_id: call.tool_use_id || '',
+    tool: cutText(call.tool_name, NAME_LIMIT),
+    project: context.projectDir,
+    agent_id,
+    agent_type,
+  };
+}
+
+/** Masks first: a secret that was cut in two would no longer be recognised. */
+function clean(value: unknown, context: Context): unknown {
+  return cutJson(maskJson(value, maskOptions(context)), context.config.maxFieldLength);
+}
+
+function reasonOf({ outcome, reason }: Ending, context: Context): string | undefined {
+  if (reason === undefined) return undefined;
+  const masked = maskSecrets(reason, maskOptions(context)).trim();
+  // Past its first line, an error quotes the file or the tool's output.
+  return cutText(outcome === 'failed' ? masked.replace(/\r?\n.*/s, '') : masked, REASON_LIMIT);
+}
+
+function maskOptions({ env, config }: Context): MaskOptions {
+  return { env, patterns: config.maskPatterns.map((source) => new RegExp(source)) };
+}
+
+function write({ stateDir }: Context, record: LogRecord): void {
+  try {
+    appendLine(dayFile(stateDir, record.time), JSON.stringify(record));
+  } catch (error) {
+    const problem = `calls are not being recorded, since ${stateDir} cannot be written`;
+    throw new Error(`${problem} (${errorMessage(error)})`, { cause: error });
+  }
+}

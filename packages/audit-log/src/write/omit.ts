@@ -1,0 +1,33 @@
+import { isRecord } from '@hookbelt/core';
+import type { Config } from '../config';
+
+// The names that the built-in tools and common MCP servers give to a file's text.
+const CONTENT_FIELD =
+  /^(?:(?:file|new|old)?_?contents?|(?:old|new)_?(?:string|str|text|source)|(?:file|insert)_?text|patch|diff|plan)$/i;
+const PROMPT_FIELD = /^(?:system_?)?prompt$/i;
+/** Deeper levels are dropped unread. */
+const MAX_DEPTH = 20;
+
+/** A tool's input, with a note of their size in place of file contents and prompts. */
+export function omitPrivate(tool: string, input: unknown, store: Config['store']): unknown {
+  // A to-do's `content` is its title.
+  const keepsContents = store.includes('contents') || tool === 'TodoWrite';
+  const isPrivate = (key: string): boolean =>
+    (!keepsContents && CONTENT_FIELD.test(key)) ||
+    (!store.includes('prompts') && PROMPT_FIELD.test(key));
+
+  function visit(item: unknown, depth: number, isOmitted: boolean): unknown {
+    if (typeof item === 'string') return isOmitted ? `[OMITTED: ${item.length} characters]` : item;
+    if (typeof item !== 'object' || item === null) return item;
+    if (depth > MAX_DEPTH) return '[TRUNCATED: nested too deeply]';
+    if (!isRecord(item)) return (item as unknown[]).map((one) => visit(one, depth + 1, isOmitted));
+    return Object.fromEntries(
+      Object.entries(item).map(([key, child]) => [
+        key,
+        visit(child, depth + 1, isOmitted || isPrivate(key)),
+      ]),
+    );
+  }
+
+  return visit(input, 0, false);
+}
