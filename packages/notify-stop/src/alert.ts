@@ -1,0 +1,42 @@
+/** One thing to tell the person. Its texts are masked, printable, short and on one line. */
+export interface Alert {
+  event: 'done' | 'failed' | 'needs-you' | 'test';
+  /** The client's name for the error or the kind of notification. */
+  code?: string;
+  /** What happened, in words that are never the agent's. */
+  reason: string;
+  /** The start of the agent's last message, or the text of the error or notification. */
+  message?: string;
+  project: string;
+  branch?: string;
+  seconds?: number;
+  sessionId?: string;
+}
+
+const HEADINGS = { done: 'Done', failed: 'Failed', 'needs-you': 'Needs you', test: 'Test' };
+
+/** It always starts with a letter, so nothing takes it for an option or an OSC 9 command. */
+export function titleOf({ event, project, branch }: Alert): string {
+  return `${HEADINGS[event]}: ${project}${branch ? ` (${branch})` : ''}`;
+}
+
+export function bodyOf({ event, reason, seconds, message }: Alert): string {
+  const joint = event === 'done' ? ' in' : ', after';
+  const summary = `${reason}${seconds === undefined ? '' : `${joint} ${formatDuration(seconds)}`}.`;
+  return message ? `${summary}\n${message}` : summary;
+}
+
+/** For a place with no title of its own. */
+export function textOf(alert: Alert): string {
+  return `${titleOf(alert)}\n${bodyOf(alert)}`;
+}
+
+/** "42s", "3m 5s", "2h 10m". */
+export function formatDuration(seconds: number): string {
+  const whole = Math.round(seconds);
+  const minutes = Math.floor(whole / 60);
+  if (minutes === 0) return `${whole}s`;
+  return minutes < 60
+    ? `${minutes}m ${whole % 60}s`
+    : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}

@@ -1,0 +1,62 @@
+import { basename } from 'node:path';
+import {
+  askGit,
+  attempt,
+  maskSecrets,
+  printable,
+  truncate,
+  type Env,
+  type RecipeContext,
+} from '@hookbelt/core';
+import type { Alert } from './alert';
+import type { Config } from './config';
+import { reasonFor } from './reasons';
+import { secretsOf } from './remote/settings';
+import type { AlertEvent } from './turn';
+
+// Even once escaped, texts this short stay within every service's and terminal's limit.
+const NAME_LIMIT = 80;
+const MESSAGE_LIMIT = 300;
+/** Far more than is shown, so that the cut falls in no secret that is, yet quick to mask. */
+const MASKED_LENGTH = 50_000;
+const GIT_MS = 1000;
+
+type Context = RecipeContext<Config>;
+
+export function alertFor(event: AlertEvent, seconds: number | undefined, context: Context): Alert {
+  const { message, ...what } = reasonFor(event);
+  return {
+    ...what,
+    ...placeOf(event.cwd, context),
+    message: clean(message, MESSAGE_LIMIT, context),
+    seconds,
+    sessionId: event.session_id,
+  };
+}
+
+export function placeOf(cwd: string, context: Context): Pick<Alert, 'project' | 'branch'> {
+  return {
+    project: clean(basename(context.projectDir), NAME_LIMIT, context) ?? '/',
+    branch: clean(branchOf(cwd, context.env), NAME_LIMIT, context),
+  };
+}
+
+/** The branch, or the commit when there is none. A slow git costs the alert only this. */
+function branchOf(cwd: string, env: Env): string | undefined {
+  const options = { cwd, env, deadline: Date.now() + GIT_MS };
+  return attempt(
+    () =>
+      askGit(['branch', '--show-current'], options)?.trim() ||
+      askGit(['rev-parse', '--short', 'HEAD'], options),
+  );
+}
+
+function clean(text: unknown, limit: number, { config, env }: Context): string | undefined {
+  if (typeof text !== 'string') return undefined;
+  // eslint-disable-next-line no-control-regex -- a colour code glued to a token would hide it
+  const plain = text.slice(0, MASKED_LENGTH).replace(/\x1b\[[\d;]*m/g, '');
+  const masked = maskSecrets(plain, { env, patterns: secretsOf(config.channels, env) });
+  const line = printable(masked.replace(/\s+/g, ' ').trim());
+  // Half a surrogate pair is not UTF-8, and services refuse it.
+  return truncate(line, limit).replace(/\p{Surrogate}/gu, '\ufffd') || undefined;
+}

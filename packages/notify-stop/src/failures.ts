@@ -1,0 +1,32 @@
+import { attempt, message, type Answer, type HookContext } from '@hookbelt/core';
+import type { Result } from './deliver';
+import type { AlertEvent } from './turn';
+
+type Context = Pick<HookContext<unknown>, 'session' | 'dryRun'>;
+
+/** Tells the person of each failing channel, once in a conversation. */
+export function reportFailures(
+  results: readonly Result[],
+  event: AlertEvent,
+  { session, dryRun }: Context,
+): Answer<'message'>[] {
+  const news = results
+    .filter(({ status }) => status === 'failed')
+    .filter(({ name }) => dryRun || session.firstTime(`failed ${name}`))
+    .map(({ name, detail }) => `notify-stop could not send to ${name}: ${detail}.`);
+
+  // The client puts no message from Notification or StopFailure on screen, so it waits.
+  if (news.length > 0 && event.hook_event_name !== 'Stop' && !dryRun) {
+    const unseen = session.slot<string[]>('unseen');
+    attempt(() => unseen.write([...(unseen.read() ?? []), ...news]));
+  }
+  return news.map(message);
+}
+
+/** The failures that were waiting for an event whose message the client shows. */
+export function takeUnseenFailures({ session, dryRun }: Context): Answer<'message'>[] {
+  const unseen = session.slot<string[]>('unseen');
+  const texts = unseen.read() ?? [];
+  if (texts.length > 0 && !dryRun) attempt(() => unseen.clear());
+  return texts.map(message);
+}

@@ -1,0 +1,31 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, readState, shortHash, writeState } from '@hookbelt/core';
+import type { RemoteChannel } from '../config';
+
+const VERSION = 1;
+
+/** A server's request to be left alone. Every conversation honours it. */
+export interface Hold {
+  why: string;
+  /** In epoch milliseconds. With none, it lasts until `notify-stop test` gets through. */
+  until?: number;
+}
+
+/** Named by a digest, so the state folder holds no URL or token. */
+export function holdFile(stateDir: string, channel: RemoteChannel): string {
+  const destination = JSON.stringify({ ...channel, includeMessage: undefined });
+  return join(stateDir, 'holds', `${shortHash(destination)}.json`);
+}
+
+export function readHold(file: string): Hold | undefined {
+  return readState(file, VERSION) as Hold | undefined;
+}
+
+export function writeHold(file: string, hold: Hold): void {
+  attempt(() => writeState(file, VERSION, hold));
+}
+
+export function clearHold(file: string): void {
+  attempt(() => rmSync(file, { force: true }));
+}

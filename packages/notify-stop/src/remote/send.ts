@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { formatDuration, type Alert } from '../alert';
+import type { RemoteChannel } from '../config';
+import type { Delivery, Sender } from '../deliver';
+import { discord } from './discord';
+import { clearHold, holdFile, readHold, writeHold, type Hold } from './holds';
+import { postJson, type Reply } from './http';
+import { ntfy } from './ntfy';
+import type { Service } from './service';
+import { withVariables } from './settings';
+import { slack } from './slack';
+import { telegram } from './telegram';
+import { webhook } from './webhook';
+
+type AnyService = Service<RemoteChannel>;
+
+const SERVICES: Record<RemoteChannel['type'], AnyService> = {
+  webhook,
+  ntfy,
+  telegram,
+  slack,
+  discord,
+};
+
+const SERVER_ERROR_PAUSE_MS = 300;
+/** The least time in which a request is worth making. */
+const REQUEST_MS = 500;
+const LONGEST_HOLD_MS = 86_400_000;
+
+/** Posts an alert, with one more try if the server invites it. Throws why it could not. */
+export async function sendRemote(
+  alert: Alert,
+  channel: RemoteChannel,
+  { env, stateDir, deadline, dryRun }: Sender,
+): Promise<Delivery> {
+  const service = SERVICES[channel.type];
+  const settings = withVariables(channel, env);
+  const shared = channel.includeMessage ? alert : { ...alert, message: undefined };
+  const post = service.request(shared, settings);
+  if (dryRun) return { status: 'skipped', detail: 'this is a dry run' };
+
+  const file = holdFile(stateDir, settings);
+  let hold = alert.event === 'test' ? undefined : readHold(file);
+  for (let triesLeft = 2; ; triesLeft--) {
+    if (hold) await waitOut(hold, deadline);
+    const reply = await postJson(post, deadline);
+    if (reply.status < 300) {
+      clearHold(file);
+      return { status: 'sent', detail: `HTTP ${reply.status}` };
+    }
+
+    const why = describe(reply, service);
+    hold = holdFor(reply, service, why);
+    if (hold) writeHold(file, hold);
+    else if (reply.status >= 500) hold = { why, until: Date.now() + SERVER_ERROR_PAUSE_MS };
+    if (!hold || triesLeft === 1) throw new Error(why);
+  }
+}
+
+async function waitOut({ why, until }: Hold, deadline: number): Promise<void> {
+  if (until === undefined) throw new Error(`${why}. It is off until \`notify-stop test\` succeeds`);
+  const wait = until - Date.now();
+  if (wait <= 0) return;
+  if (until + REQUEST_MS < deadline) return sleep(wait);
+  throw new Error(wait < 1000 ? why : `${why}, and to wait ${formatDuration(wait / 1000)}`);
+}
+
+function holdFor(reply: Reply, service: AnyService, why: string): Hold | undefined {
+  if (service.gone?.includes(reply.status)) return { why };
+  if (reply.status !== 429 && reply.status !== 503) return undefined;
+
+  const asked = service.retryAfter?.(reply) ?? reply.headers.get('retry-after');
+  if (typeof asked !== 'number' && typeof asked !== 'string') return undefined;
+  // Retry-After is a number of seconds, or a date.
+  const wait = Number.isNaN(Number(asked))
+    ? Date.parse(String(asked)) - Date.now()
+    : Number(asked) * 1000;
+  return Number.isNaN(wait)
+    ? undefined
+    : { why, until: Date.now() + Math.min(wait, LONGEST_HOLD_MS) };
+}
+
+function describe(reply: Reply, service: AnyService): string {
+  const { status } = reply;
+  const meaning = service.explain?.(reply);
+  if (meaning) return `HTTP ${status}: ${meaning}`;
+  if (status === 429) return 'HTTP 429: the server says there were too many messages';
+  if (status < 400) return `HTTP ${status}: redirects are not followed, so give the final "url"`;
+  return `HTTP ${status}`;
+}

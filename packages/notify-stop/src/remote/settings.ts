@@ -1,0 +1,52 @@
+import { attempt, type Env } from '@hookbelt/core';
+import type { Channel, RemoteChannel } from '../config';
+
+/** `${name}`, or `$NAME` in capitals, which leaves a query such as `?$filter=` alone. */
+const VARIABLE = /\$\{(\w+)\}|\$([A-Z_][A-Z\d_]*)\b/g;
+
+/** Masking every occurrence of a shorter value would shred ordinary text. */
+const MIN_SECRET_LENGTH = 8;
+
+/** A channel with its variables filled in. Throws if one is not set. */
+export function withVariables(channel: RemoteChannel, env: Env): RemoteChannel {
+  const fill = (_match: string, braced?: string, bare?: string): string => {
+    const name = braced ?? bare ?? '';
+    const value = env[name]?.trim();
+    if (!value) throw new Error(`the environment variable ${name} is not set`);
+    return value;
+  };
+  return JSON.parse(JSON.stringify(channel), (_key, value: unknown) =>
+    typeof value === 'string' ? value.replace(VARIABLE, fill).trim() : value,
+  ) as RemoteChannel;
+}
+
+export function parseUrl(text: string): URL {
+  const url = attempt(() => new URL(text));
+  if (url && ['http:', 'https:'].includes(url.protocol)) return url;
+  throw new Error('its "url" is not an http or https URL');
+}
+
+/** Matches the channels' own credentials, which the agent may have read and may repeat. */
+export function secretsOf(channels: readonly Channel[], env: Env): RegExp[] {
+  return channels
+    .flatMap((channel) => ('url' in channel ? attempt(() => withVariables(channel, env)) : []))
+    .flatMap((channel) => (channel ? credentialsOf(channel) : []))
+    .flatMap((secret) => (secret && secret.length >= MIN_SECRET_LENGTH ? [secret] : []))
+    .map((secret) => new RegExp(secret.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')));
+}
+
+function credentialsOf(channel: RemoteChannel): (string | undefined)[] {
+  switch (channel.type) {
+    case 'telegram':
+      return [channel.token];
+    case 'ntfy':
+      return [channel.topic ? `/${channel.topic}` : channel.url, channel.token];
+    case 'webhook': {
+      const headers = Object.entries(channel.headers ?? {});
+      const secret = headers.filter(([name]) => /auth|key|token|secret|signature/i.test(name));
+      return [channel.url, ...secret.map(([, value]) => value.split(' ').at(-1))];
+    }
+    default:
+      return [channel.url];
+  }
+}

@@ -1,0 +1,28 @@
+import { textOf, titleOf } from '../alert';
+import type { ChannelOf } from '../config';
+import { defuseBroadcasts } from '../escape';
+import type { Service } from './service';
+import { parseUrl } from './settings';
+
+export const webhook: Service<ChannelOf<'webhook'>> = {
+  request: (alert, { url, headers }) => ({
+    url: parseUrl(url),
+    headers,
+    json: {
+      version: 1,
+      id: crypto.randomUUID(),
+      time: new Date().toISOString(),
+      event: alert.event,
+      code: alert.code ?? null,
+      reason: alert.reason,
+      project: alert.project,
+      branch: alert.branch ?? null,
+      durationSeconds: alert.seconds === undefined ? null : Math.round(alert.seconds),
+      sessionId: alert.sessionId ?? null,
+      message: alert.message ?? null,
+      // These two are made to be passed on, often to a chat.
+      title: defuseBroadcasts(titleOf(alert)),
+      text: defuseBroadcasts(textOf(alert)),
+    },
+  }),
+};
