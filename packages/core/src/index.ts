@@ -54,6 +54,7 @@ export {
 } from './state/store';
 
 export { runChild, type ChildOptions, type ChildResult } from './child';
+export { disk } from './disk';
 export { readText, realPath, writeAtomic } from './files';
 export { askGit, type GitOptions } from './git';
 export { pathMatcher, type GlobBase } from './globs';

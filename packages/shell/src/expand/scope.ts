@@ -1,0 +1,22 @@
+import type { ParsedScript } from 'unbash';
+import type { State } from '../run/state';
+import type { Host, Stream, Word } from '../types';
+
+/** What expanding one command's words needs, and what it leaves behind. */
+export interface Scope {
+  /** `${X:=y}` replaces it. */
+  state: State;
+  host: Host | undefined;
+  /** Runs a substitution, and gives its output. */
+  substitute(script: ParsedScript | undefined): Stream;
+  /** Set when `${X:?}` or `set -u` would stop the shell here. */
+  aborted?: boolean;
+}
+
+/** A part of a word, before splitting and globbing. */
+export interface Piece extends Word {
+  /** `quoted` stays as it is, `bare` may be a glob, and `expanded` is also split at spaces. */
+  kind: 'quoted' | 'bare' | 'expanded';
+  /** True where a new word starts, as between the items of `"$@"`. */
+  startsWord?: boolean;
+}

@@ -1,0 +1,10 @@
+export { analyze } from './analyze';
+export { commandOf, commandsBefore, formatCommand, quote } from './commands';
+export { escapePattern, expandGlob, hasWildcard, patternMatcher } from './expand/pattern';
+export { findOnlyLooks, parseFind, type FindCall } from './launch/find';
+export { REMOTE_HOME } from './launch/remote';
+export { parseOptions, type OptionSpec, type ParsedOptions } from './options';
+export { baseName, dirName, isWithin, programName, resolvePath } from './paths';
+export { parseGit, type GitCall } from './git';
+export type { Analysis, Command, Host, Options, Redirect, Remote, Stream, Word } from './types';
+export { display, isKnown, stream, UNKNOWN } from './unknown';

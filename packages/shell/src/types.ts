@@ -1,0 +1,97 @@
+/** One argument, after every expansion. */
+export interface Word {
+  /** Each part that cannot be known is the character `UNKNOWN`. */
+  text: string;
+  /** The glob that produced it. If nothing matched, or there is no host, `text` is still the glob. */
+  glob?: string;
+  /** The commands whose output went into it. For `<(…)`, those that fill the file. */
+  from?: readonly Command[];
+  /** The variables in it that were empty or unset. */
+  emptyVariables?: readonly string[];
+  /** For `<(…)`, what the file holds. */
+  content?: Stream;
+}
+
+/** Text that flows between commands. */
+export interface Stream {
+  /** May hold `UNKNOWN`. Working it out may ask the host, so it is done on demand. */
+  text: () => string;
+  /** The commands that produce it, upstream first. */
+  from: readonly Command[];
+}
+
+export interface Redirect {
+  mode: 'read' | 'write' | 'append';
+  /** Absolute. */
+  path: string;
+  target: Word;
+  /** What is written, for a redirect of stdout. */
+  content?: Stream;
+}
+
+/** Another machine or a container. */
+export interface Remote {
+  /** The program that gets there, such as `ssh` or `docker`. */
+  via: string;
+  /** Local folders that it can write to. */
+  mounts: readonly { inside: string; outside: string }[];
+}
+
+/** One command that the line may run. */
+export interface Command {
+  /** The program's name, without folder or `.exe`. Empty for a command that only redirects. */
+  program: string;
+  /** The program as written, such as `./bin/rails`. */
+  path: string;
+  args: readonly string[];
+  /** The same arguments, with where each came from. */
+  words: readonly Word[];
+  /** Absolute, with forward slashes. */
+  cwd: string;
+  /** The variables that the line itself exports to this command. */
+  env: Readonly<Record<string, string>>;
+  /** Redirects to and from files. A wrapper holds them, not the command that it starts. */
+  redirects: readonly Redirect[];
+  /** From a pipe, heredoc or file. */
+  stdin?: Stream;
+  /** The wrapper, shell or script that starts it. Each is a command of its own, listed earlier. */
+  parent?: Command;
+  remote?: Remote;
+  /** The latest command that has surely run before this one. Follow the chain for all of them. */
+  previous?: Command;
+  /** True where a known value rules it out, as in `[ -n "$UNSET" ] && …`. */
+  unreachable: boolean;
+  /** For a shell, `eval` or `source`: the text that it runs. */
+  code?: Stream;
+  /** The file that it runs as a script, if any. */
+  script?: string;
+  /** True for a function's call to itself in a pipe or the background. */
+  forksItself?: boolean;
+}
+
+/** The outside world. Without it, whatever depends on the disk is unknown. */
+export interface Host {
+  /** Follows symlinks. */
+  kind(path: string): 'file' | 'directory' | undefined;
+  list(folder: string): readonly string[] | undefined;
+  /** A small text file's contents. With this, scripts are followed. */
+  read?(path: string): string | undefined;
+  /** What a command prints. It is asked about any command, and must run only harmless ones. */
+  output?(argv: readonly string[], cwd: string, stdin: Stream | undefined): string | undefined;
+}
+
+export interface Options {
+  cwd: string;
+  /** A variable that is not here is unset, and so empty. */
+  env: Readonly<Record<string, string | undefined>>;
+  host?: Host;
+  /** For a line that runs elsewhere. The host and `env` then go unused. */
+  remote?: Remote;
+}
+
+export interface Analysis {
+  /** In the order in which they start. One with several possible folders or values is listed for each. */
+  commands: Command[];
+  /** Why the list may be incomplete: a syntax error, or nesting too deep to follow. */
+  problems: string[];
+}

@@ -1,0 +1,3 @@
+import { libraryBuild } from '@hookbelt/core/build';
+
+export default libraryBuild({ index: 'src/index.ts' }, { clean: true, banner: {} });
