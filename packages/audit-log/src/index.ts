@@ -1,1 +1,3 @@
+export { cli } from './cli';
 export { default } from './recipe';
+export type { AttemptRecord, LogRecord, OutcomeRecord } from './record';

@@ -13,26 +13,20 @@ export default defineRecipe({
   userOnly: ['store', 'maxFieldLength', 'retentionDays'],
   limitRepository: limitPatterns,
   hooks: [
-    on('PreToolUse', {}, (event, context) => {
-      logAttempt(event, event, context);
-    }),
-    on('PreSkillShellCommand', {}, (event, context) => {
-      logAttempt(event, event, context, event.command_name);
-    }),
+    on('PreToolUse', {}, (event, context) => logAttempt(event, event, context)),
+    on('PreSkillShellCommand', {}, (event, context) =>
+      logAttempt(event, event, context, event.command_name),
+    ),
     // A batch carries only text, where a failure looks like a success. These two tell them apart,
     // and at most one of them runs for a call.
-    on('PostToolUse', {}, (event, context) => {
-      logOutcome(event, event, endingOfSuccess(event), context);
-    }),
-    on('PostToolUseFailure', {}, (event, context) => {
-      logOutcome(event, event, endingOfFailure(event), context);
-    }),
+    on('PostToolUse', {}, (event, context) =>
+      logOutcome(event, event, endingOfSuccess(event), context),
+    ),
+    on('PostToolUseFailure', {}, (event, context) =>
+      logOutcome(event, event, endingOfFailure(event), context),
+    ),
     // A refused call shows up nowhere but here.
-    on('PostToolBatch', {}, (event, context) => {
-      settleBatch(event, context);
-    }),
-    on('Interrupt', {}, (event, context) => {
-      settleInterrupted(event, context);
-    }),
+    on('PostToolBatch', {}, settleBatch),
+    on('Interrupt', {}, settleInterrupted),
   ],
 });

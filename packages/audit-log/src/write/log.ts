@@ -26,7 +26,7 @@ export function logAttempt(
   call: BatchCall,
   context: Context,
   skill?: string,
-): void {
+): undefined {
   if (context.dryRun) return;
   const { store, retentionDays } = context.config;
   const { tool_name, tool_use_id } = call;
@@ -51,7 +51,7 @@ export function logOutcome(
   call: CallName,
   ending: Ending,
   context: Context,
-): void {
+): undefined {
   if (context.dryRun) return;
   const { tool_name, tool_use_id } = call;
   // First, so that a call whose outcome cannot be written is not later taken for a refused one.

@@ -7,7 +7,10 @@ import { logAttempt, logOutcome, turnOf } from './log';
 import { ranWell } from './transcript';
 
 /** Logs the calls of a batch that no other event reported: those that never ran. */
-export function settleBatch(event: HookEvent<'PostToolBatch'>, context: HookContext<Config>): void {
+export function settleBatch(
+  event: HookEvent<'PostToolBatch'>,
+  context: HookContext<Config>,
+): undefined {
   const ids = event.tool_calls.map((call) => call.tool_use_id);
   const ledger = readLedger(context.session, ids);
 
@@ -31,7 +34,7 @@ export function settleBatch(event: HookEvent<'PostToolBatch'>, context: HookCont
 export function settleInterrupted(
   event: HookEvent<'Interrupt'>,
   context: HookContext<Config>,
-): void {
+): undefined {
   const waiting = [...readLedger(context.session).values()].filter(
     ({ turn }) => turn === turnOf(event),
   );

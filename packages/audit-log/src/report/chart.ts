@@ -1,0 +1,42 @@
+import { DAY_MS } from '../days';
+import { OUTCOME_LABELS } from '../read/call';
+import { formatDuration, localClock, localDate } from '../read/times';
+import { listBars, totalOf, type Activity } from './activity';
+import { markup, type Markup } from './markup';
+import { ALL_OUTCOMES, number } from './parts';
+
+const LABELS = 7;
+
+export function activityChart(activity: Activity): Markup {
+  const { step } = activity;
+  const bars = listBars(activity);
+  const peak = Math.max(...bars.map(([, tally]) => totalOf(tally)));
+  const every = Math.ceil(bars.length / LABELS);
+
+  const columns = bars.map(([start, tally], index) => {
+    const outcomes = ALL_OUTCOMES.filter((outcome) => tally[outcome] > 0);
+    const counts = outcomes.map(
+      (outcome) => `${number(tally[outcome])} ${OUTCOME_LABELS[outcome]}`,
+    );
+    const label = labelOf(activity, start);
+    const title = `${label}: ${counts.join(', ') || 'no calls'}`;
+    const hasLabel = index % every === 0 && (index === 0 || bars.length - index > every / 2);
+    return markup`<button data-from="${start}" data-to="${start + step}" data-label="${label}" title="${title}" aria-label="${title}" ${outcomes.length === 0 && 'disabled'}>
+      ${outcomes.map((outcome) => markup`<i class="${outcome}" style="height:${((tally[outcome] / peak) * 100).toFixed(1)}%"></i>`)}
+      ${hasLabel && markup`<span>${label}</span>`}
+    </button>`;
+  });
+
+  const width = formatDuration(step).replace(/ 0+\w$|\.0/, '');
+  return markup`<section id="activity">
+    <header><h2>Activity</h2><p>Calls per ${width}, ${number(peak)} at most. Press a bar to list its calls.</p></header>
+    <div class="chart">${columns}</div>
+  </section>`;
+}
+
+function labelOf({ step, zone, first, last }: Activity, start: number): string {
+  if (step >= DAY_MS) return new Date(start + zone).toISOString().slice(0, 10);
+  const time = new Date(start);
+  const clock = localClock(time).slice(0, step < 60_000 ? 8 : 5);
+  return last - first > DAY_MS / 2 ? `${localDate(time).slice(5)} ${clock}` : clock;
+}

@@ -1,0 +1,45 @@
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { count, oneLine, writeAtomic } from '@hookbelt/core';
+import type { RecipeCommand } from '@hookbelt/core/cli';
+import type { Config } from '../config';
+import { FILTER_OPTIONS, parseFilter } from '../read/filter';
+import { reportFlaws } from '../read/flaws';
+import { explainNoCalls, selectCalls } from '../read/select';
+import { totalOf } from './activity';
+import { renderPage } from './page';
+import { summarize } from './summary';
+
+export const report: RecipeCommand<Config> = {
+  usage: 'report',
+  description: 'Write one self-contained HTML page about the recorded calls',
+  options: {
+    ...FILTER_OPTIONS,
+    '-o, --out <file>': 'Where to write it, or - for stdout (default: report.html beside the log)',
+  },
+  run(context) {
+    const { options, stateDir, cwd } = context;
+    const { out, ...chosen } = options;
+    const file = typeof out === 'string' ? resolve(cwd, out) : join(stateDir, 'report.html');
+    // Replacing a folder, a device or one of the log's own files is never what was meant.
+    if (file.endsWith('.jsonl') || statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
+      throw new Error(`--out expects an HTML file's name, not ${file}`);
+    }
+
+    const flaws = reportFlaws();
+    const summary = summarize(
+      selectCalls(stateDir, parseFilter(context), { onFlaw: flaws.onFlaw }),
+    );
+    const filters = Object.entries(chosen).map(([name, value]) => `--${name} ${String(value)}`);
+    const page = renderPage(summary, { filters: filters.join(' '), skippedLines: flaws.finish() });
+
+    const calls = totalOf(summary.tally);
+    if (calls === 0) console.error(explainNoCalls(stateDir));
+    if (out === '-') process.stdout.write(page);
+    else {
+      writeAtomic(file, page, { ownerOnly: true });
+      console.log(`Wrote a report of ${count(calls, 'call')} to ${oneLine(file)}`);
+    }
+    return 0;
+  },
+};

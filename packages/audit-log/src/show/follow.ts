@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { listDays } from '../days';
+import { endCall, keyOf, startCall, type Call } from '../read/call';
+import { readRecords, type Reading } from '../read/records';
+
+// Polling works on every file system, and sees a new day's file or a new folder as well.
+const POLL_MS = 200;
+/** A call that takes longer is shown while it runs, and again when it ends. */
+const PATIENCE_MS = 3000;
+export const OPEN_CALLS_KEPT = 1000;
+
+/** The calls that the log gains, a list at a time, for ever. `open` still wait for an outcome. */
+export async function* followCalls(
+  stateDir: string,
+  reading: Reading,
+  open: readonly Call[],
+): AsyncGenerator<Iterable<Call>> {
+  const waiting = new Map(open.map((call) => [keyOf(call), call]));
+  const unshown = new Set<Call>();
+
+  function* news(): Generator<Call> {
+    for (const { record } of readRecords(listDays(stateDir).slice(-2), reading)) {
+      const key = keyOf(record);
+      if (record.type === 'attempt') {
+        const call = startCall(record);
+        waiting.set(key, call);
+        unshown.add(call);
+        continue;
+      }
+      const call = waiting.get(key) ?? startCall(record);
+      waiting.delete(key);
+      unshown.delete(call);
+      yield endCall(call, record);
+    }
+    for (const call of unshown) {
+      if (Math.abs(Date.now() - Date.parse(call.time)) < PATIENCE_MS) continue;
+      unshown.delete(call);
+      yield call;
+    }
+    for (const key of waiting.keys()) if (waiting.size > OPEN_CALLS_KEPT) waiting.delete(key);
+  }
+
+  for (;;) {
+    yield news();
+    await sleep(POLL_MS);
+  }
+}

@@ -1,0 +1,34 @@
+import { printable } from '@hookbelt/core';
+import { stringify } from 'csv-stringify/sync';
+import { subjectOf, type Call } from '../read/call';
+
+/** Turns calls into text, each ending in a line break. */
+export interface Format {
+  header?: string;
+  format: (call: Call) => string;
+}
+
+/** One object a line. `printable` escapes what JSON leaves raw, in a way that JSON reads back. */
+export const json: Format = { format: (call) => `${printable(JSON.stringify(call))}\n` };
+
+// prettier-ignore
+const COLUMNS = [
+  'time', 'session_id', 'project', 'cwd', 'permission_mode', 'agent_type', 'tool', 'subject',
+  'outcome', 'reason', 'exit_code', 'duration_ms', 'tool_use_id', 'input',
+] as const;
+
+export const csv: Format = {
+  header: stringify([[...COLUMNS]]),
+  format(call) {
+    const row = { ...call, subject: subjectOf(call), input: JSON.stringify(call.input) };
+    return stringify([COLUMNS.map((name) => toCell(row[name]))]);
+  },
+};
+
+// Where `;` is the list separator, a spreadsheet starts a cell after each one and on each line,
+// whatever the quotes say. So a formula is disarmed there too.
+const FORMULA_START = /(^|[;\t\n])(?=[ "]*[=+\-@＝＋－＠])|^(?=[\t\n])/g;
+
+function toCell(value: string | number | undefined): string | number | undefined {
+  return typeof value === 'string' ? printable(value).replace(FORMULA_START, "$1'") : value;
+}
