@@ -1,5 +1,5 @@
-import type { ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
+import { endWithThisProcess, killTree } from './process-tree';
 import { attempt, errorCode, type Env } from './values';
 
 export interface ChildOptions {
@@ -25,7 +25,8 @@ export interface ChildResult {
 
 /** How long a finished child's pipes may stay open, held by something that it left running. */
 const DRAIN_MS = 1000;
-const ENDING_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
+const LAST_DRAIN_MS = 100;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs a program with no shell. It never throws, and never outlives its deadline. */
 export async function runChild(
@@ -34,44 +35,34 @@ export async function runChild(
 ): Promise<ChildResult> {
   // Loaded late, since most events start no child. It also starts Windows' `.cmd` shims safely.
   const { default: spawn } = await import('cross-spawn');
+  // Starting only to be killed could leave a file half written.
+  if (Date.now() >= deadline) return notStarted('timeout', '');
   const detached = process.platform !== 'win32';
   const child = attempt(() => spawn(program, args, { cwd, env, detached, windowsHide: true }));
-  if (!child)
-    return {
-      status: 'failed',
-      code: undefined,
-      stdout: '',
-      stderr: `${program} could not start`,
-      truncated: false,
-    };
+  if (!child) return notStarted('failed', `${program} could not start`);
 
   const [stdout, stderr] = [collect(child.stdout, outputLimit), collect(child.stderr, outputLimit)];
   child.stdin?.on('error', () => undefined).end(input);
 
-  // The child leads its own process group, so a signal that ends this process would not reach it.
-  const passOn = (signal: NodeJS.Signals): void => {
-    killTree(child);
-    process.kill(process.pid, signal);
-  };
-  for (const signal of ENDING_SIGNALS) process.once(signal, passOn);
+  const release = endWithThisProcess(child);
 
   let startError = '';
   let timer: NodeJS.Timeout | undefined;
   const status = await new Promise<ChildResult['status']>((resolve) => {
     const ended = (): void => resolve(child.exitCode === null ? 'failed' : 'exited');
-    timer = setTimeout(resolve, Math.max(0, deadline - Date.now()), 'timeout');
+    timer = setTimeout(resolve, Math.min(deadline - Date.now(), LONGEST_TIMER_MS), 'timeout');
     child.on('error', (error) => {
       startError = error.message;
       resolve(errorCode(error) === 'ENOENT' ? 'missing' : 'failed');
     });
     child.on('close', ended).on('exit', () => {
       clearTimeout(timer);
-      timer = setTimeout(ended, DRAIN_MS);
+      timer = setTimeout(ended, Math.min(DRAIN_MS, Math.max(LAST_DRAIN_MS, deadline - Date.now())));
     });
   });
 
   clearTimeout(timer);
-  for (const signal of ENDING_SIGNALS) process.off(signal, passOn);
+  release();
   if (status === 'timeout') killTree(child);
   const [out, err] = [stdout(), stderr()];
   return {
@@ -83,12 +74,8 @@ export async function runChild(
   };
 }
 
-function killTree({ pid }: ChildProcess): void {
-  if (pid === undefined) return;
-  if (process.platform === 'win32') {
-    const { spawnSync } = process.getBuiltinModule('node:child_process');
-    spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-  } else attempt(() => process.kill(-pid, 'SIGKILL'));
+function notStarted(status: ChildResult['status'], stderr: string): ChildResult {
+  return { status, code: undefined, stdout: '', stderr, truncated: false };
 }
 
 /** Gathers a stream within a limit. The returned function closes it and gives the text. */
@@ -98,20 +85,23 @@ function collect(
 ): () => { text: string; truncated: boolean } {
   const head: Buffer[] = [];
   const tail: Buffer[] = [];
-  let kept = 0;
-  let truncated = false;
+  let total = 0;
+  let dropped = 0;
 
   stream?.on('data', (chunk: Buffer) => {
-    (kept < limit / 2 && tail.length === 0 ? head : tail).push(chunk);
-    kept += chunk.length;
-    while (kept > limit && tail.length > 1) {
-      kept -= tail.shift()?.length ?? 0;
-      truncated = true;
+    const headRoom = Math.max(0, Math.ceil(limit / 2) - total);
+    if (headRoom > 0) head.push(chunk.subarray(0, headRoom));
+    tail.push(chunk.subarray(headRoom));
+    total += chunk.length;
+    for (let oldest; total - dropped > limit && (oldest = tail.shift());) {
+      const rest = oldest.subarray(total - dropped - limit);
+      dropped += oldest.length - rest.length;
+      if (rest.length > 0) tail.unshift(rest);
     }
   });
   return () => {
     stream?.destroy();
-    const gap = Buffer.from(truncated ? '\n…\n' : '');
-    return { text: Buffer.concat([...head, gap, ...tail]).toString(), truncated };
+    const gap = Buffer.from(dropped > 0 ? '\n…\n' : '');
+    return { text: Buffer.concat([...head, gap, ...tail]).toString(), truncated: dropped > 0 };
   };
 }

@@ -16,7 +16,10 @@ import { attempt, errorCode, errorMessage } from './values';
 export function readText(path: string): string | undefined {
   try {
     // Asked first because most config files are absent, and a thrown error is slow.
-    if (!statSync(path, { throwIfNoEntry: false })) return undefined;
+    const found = statSync(path, { throwIfNoEntry: false });
+    if (!found) return undefined;
+    // A pipe or a device might never end.
+    if (!found.isFile()) throw new Error('it is not a regular file');
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (error) {
     const code = errorCode(error);

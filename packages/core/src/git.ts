@@ -10,7 +10,7 @@ export interface GitOptions {
 
 /**
  * Asks git a question. Gives its stdout, or undefined if git said no or is not installed.
- * Throws when time runs out, so that no answer is never taken for an empty one.
+ * Throws when time runs out or git dies, so that no answer is never taken for an empty one.
  */
 export function askGit(
   args: readonly string[],
@@ -44,5 +44,8 @@ export function askGit(
   const code = errorCode(result.error);
   if (code === 'ETIMEDOUT') throw new Error('git did not answer in time');
   if (code === 'ENOBUFS') throw new Error("git's answer was too large");
+  if (result.status === null && !['ENOENT', 'ENOTDIR', 'EACCES'].includes(code ?? '')) {
+    throw new Error(`git did not finish (${String(result.signal ?? code)})`);
+  }
   return result.status === 0 ? result.stdout : undefined;
 }

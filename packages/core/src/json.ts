@@ -2,6 +2,8 @@ import {
   getNodeValue,
   parseTree,
   printParseErrorCode,
+  visit,
+  type JSONPath,
   type Node,
   type ParseError,
 } from 'jsonc-parser';
@@ -39,6 +41,21 @@ export function parseJson(file: string, text: string, options: JsonOptions): unk
   const tree = parseJsonTree(file, text, options);
   // The parser's objects have no prototype, which trips up comparisons and validators.
   return tree && JSON.parse(JSON.stringify(getNodeValue(tree)));
+}
+
+/** The paths of keys that occur twice in one object. Parsing silently keeps the last. */
+export function repeatedKeys(text: string): JSONPath[] {
+  const objects: Set<string>[] = [];
+  const repeated: JSONPath[] = [];
+  visit(text.replace(/^\uFEFF/, ''), {
+    onObjectBegin: () => void objects.push(new Set()),
+    onObjectEnd: () => objects.pop(),
+    onObjectProperty(key, _offset, _length, _line, _column, pathOfObject) {
+      if (objects.at(-1)?.has(key)) repeated.push([...pathOfObject(), key]);
+      objects.at(-1)?.add(key);
+    },
+  });
+  return repeated;
 }
 
 function describe({ error, offset }: ParseError, text: string): string {

@@ -14,7 +14,9 @@ export function userClaudeDir(env: Env): string {
 
 /** Where all state and logs live. */
 export function stateRoot(env: Env, platform: string = process.platform): string {
-  if (env.HOOKBELT_STATE_DIR) return resolve(env.HOOKBELT_STATE_DIR);
+  // The `env` of a settings file passes through no shell, so a `~` arrives as typed.
+  if (env.HOOKBELT_STATE_DIR)
+    return resolve(env.HOOKBELT_STATE_DIR.replace(/^~(?=$|[\\/])/, () => homeDir(env)));
   if (platform === 'win32')
     return join(env.LOCALAPPDATA || join(homeDir(env), 'AppData', 'Local'), 'hookbelt');
   if (env.XDG_STATE_HOME && isAbsolute(env.XDG_STATE_HOME))

@@ -1,11 +1,14 @@
 /** Endings that mark a copy made to be shared, such as `.env.example`. */
 const SHAREABLE =
-  /[._-](example|examples|sample|template|tmpl|tpl|dist|defaults?|schema|pub)(\.|$)/;
+  /(^|[._-])(examples?|sample|template|tmpl|tpl)(\.|$)|(\.|^\.env[_-])(dist|defaults?|schema|pub)(\.|$)|[_-]pub\.(pem|key)$/;
+
+/** What editors and people add to the name of a copy that they keep. */
+const BACKUP_ENDING = /(?<=[^/])(~|\.(bak|backup|old|orig|save))$/;
 
 const SECRET_NAMES = [
   /^\.env(rc)?([._-].*)?$|\.env$|^\.dev\.vars(\..*)?$/,
   /^id_(rsa|dsa|ecdsa|ed25519)([._-][\w.-]*)?$|^ssh_host_\w+_key$/,
-  /\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tfstate|tfstate\.backup)$/,
+  /\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tfstate)$/,
   /^([._]netrc|\.pgpass|\.my\.cnf|\.pypirc|\.git-credentials|\.htpasswd|\.vault-token|\.s3cfg|\.boto|kubeconfig)$/,
   /^\.?(secrets?|credentials?)(\.[\w-]+)?\.(json|ya?ml|toml|ini|xml|csv|txt|properties|tfvars)$/,
   /^(client_secret|.*service[_-]?account|.*firebase-adminsdk|application_default_credentials).*\.json$/,
@@ -25,7 +28,7 @@ const NOT_SECRET =
 
 /** Whether a file's name or place says that it holds secrets. Letter case and slash style do not matter. */
 export function isSecretFile(path: string): boolean {
-  const slashed = path.toLowerCase().replaceAll('\\', '/');
+  const slashed = path.toLowerCase().replaceAll('\\', '/').replace(BACKUP_ENDING, '');
   const name = slashed.slice(slashed.lastIndexOf('/') + 1);
   const looksSecret =
     SECRET_NAMES.some((pattern) => pattern.test(name)) ||

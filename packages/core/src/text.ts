@@ -1,8 +1,11 @@
-/** Spells out control and bidi characters, so text cannot drive a terminal. Tabs and line ends stay. */
+/**
+ * Spells out control and bidi characters, so text cannot drive a terminal, and halves of a
+ * character, which no encoding can carry. Tabs and line ends stay.
+ */
 export function printable(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(
     // eslint-disable-next-line no-control-regex -- finding them is the point
-    /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
+    /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
@@ -15,6 +18,7 @@ export function oneLine(text: string): string {
 /** At most `limit` UTF-16 units, ending in "…" when cut, and never inside a character. */
 export function truncate(text: string, limit: number): string {
   if (text.length <= limit) return text;
+  if (limit < 1) return '';
   return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 

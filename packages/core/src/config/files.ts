@@ -18,14 +18,18 @@ export function configFiles(projectDir: string, env: Env): Record<Scope, string>
 export async function readSection(
   file: string,
   recipeName: string,
+  onRepeat?: (key: string) => void,
 ): Promise<Record<string, unknown>> {
   const text = readText(file);
   if (text === undefined) return {};
 
-  const { parseJson } = await import('../json');
+  const { parseJson, repeatedKeys } = await import('../json');
   const whole = parseJson(file, text, { lenient: true }) ?? {};
   if (!isRecord(whole)) throw new Error(`${file}: expected an object with one key per recipe`);
   const section = whole[recipeName] ?? {};
   if (!isRecord(section)) throw new Error(`${file}, "${recipeName}": expected an object`);
+  for (const [top, ...below] of repeatedKeys(text)) {
+    if (top === recipeName) onRepeat?.(below.join('.'));
+  }
   return section;
 }

@@ -27,22 +27,31 @@ export async function loadConfig<Config>(
   };
 
   const addFile = async (base: Section, file: string): Promise<Section> => {
-    let section = await readSection(file, recipe.name).catch((error: unknown): Section => {
-      problems.push(errorMessage(error));
-      return {};
-    });
+    const onRepeat = (key: string): void =>
+      report(file, key, 'set twice, and only the last counts');
+    let section = await readSection(file, recipe.name, onRepeat).catch(
+      (error: unknown): Section => {
+        problems.push(errorMessage(error));
+        return {};
+      },
+    );
     for (const key of file === files.user ? [] : (recipe.userOnly ?? [])) {
       if (key in section) report(file, key, `ignored, since only ${files.user} may set it`);
       section = without(section, key);
     }
-    if (Object.keys(section).length === 0) return base;
 
-    for (const issue of (await schema.validate(merge(base, section))).issues ?? []) {
-      const path = issuePath(issue);
-      report(file, path.join('.'), describeIssue(issue));
-      section = path[0] === undefined ? {} : without(section, path[0]);
+    // Round by round, since a validator may stop at the first unknown key or skip later checks.
+    while (Object.keys(section).length > 0) {
+      const merged = merge(base, section);
+      const { issues } = await schema.validate(merged);
+      if (!issues) return merged;
+      for (const issue of issues) report(file, issuePath(issue).join('.'), describeIssue(issue));
+      const faulty = Object.keys(section).filter((key) =>
+        issues.some((issue) => issuePath(issue)[0] === key),
+      );
+      section = faulty.length > 0 ? faulty.reduce(without, section) : {};
     }
-    return merge(base, section);
+    return base;
   };
 
   const withDefaults = async (section: Section): Promise<Config> => {
@@ -51,7 +60,7 @@ export async function loadConfig<Config>(
     const causes = result.issues.map(
       (issue) => `"${issuePath(issue).join('.')}": ${describeIssue(issue)}`,
     );
-    throw new Error(`its config is incomplete (${causes.join('; ')})`);
+    throw new Error(`its config is incomplete (${[...problems, ...causes].join('; ')})`);
   };
 
   const user = await addFile({}, files.user);

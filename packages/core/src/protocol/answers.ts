@@ -4,7 +4,7 @@ import type { EventName } from './events';
 export interface AnswerEvents {
   deny: 'PreToolUse' | 'PreSkillShellCommand' | 'PreModelSwitch' | 'PermissionRequest';
   ask: 'PreToolUse' | 'PreSkillShellCommand' | 'PreModelSwitch';
-  updatedInput: 'PreToolUse' | 'PreSkillShellCommand';
+  updatedInput: 'PreToolUse';
   context:
     | 'PreToolUse'
     | 'PostToolUse'

@@ -14,7 +14,10 @@ const TAIL_BYTES = 16_384;
 export function claimEvent(session: Session, eventKey: string, hookFile: string): boolean {
   const [key, claimant, now] = [shortHash(eventKey), shortHash(hookFile), Date.now()];
   const winner = attempt(() => {
-    const claims = appendAndReadTail(session.path('claims'), `\n${key} ${claimant} ${now}`);
+    const claims = appendAndReadTail(
+      session.path('hookbelt-claims'),
+      `\n${key} ${claimant} ${now}`,
+    );
     return claims
       .split(`\n${key} `)
       .slice(1)

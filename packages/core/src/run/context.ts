@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { loadConfig } from '../config/load';
 import { findProject, homeDir, stateRoot } from '../places';
 import type { Recipe, RecipeContext } from '../recipe';
@@ -10,7 +10,7 @@ export async function loadContext<Config>(
   cwd: string,
   env: Env,
 ): Promise<RecipeContext<Config>> {
-  const projectDir = findProject(env.CLAUDE_PROJECT_DIR || cwd, env);
+  const projectDir = findProject(resolve(env.CLAUDE_PROJECT_DIR || cwd), env);
   const { config, problems } = await loadConfig(recipe, projectDir, env);
   return {
     config,

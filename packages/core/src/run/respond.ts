@@ -1,18 +1,21 @@
 import { stateRoot } from '../places';
 import { message, type Answer } from '../protocol/answers';
 import type { HookEvent } from '../protocol/events';
+import { matches } from '../protocol/matcher';
 import { toOutput } from '../protocol/output';
 import { checkToolInput, parseEvent } from '../protocol/parse-event';
 import type { Hook, Recipe } from '../recipe';
 import { noteRun } from '../state/last-run';
 import { openSession, type Session } from '../state/session';
-import { oneLine, truncate } from '../text';
-import { errorMessage, type Env } from '../values';
+import type { Env } from '../values';
 import { claimEvent } from './claim';
 import { loadContext } from './context';
+import { failureResponse } from './failure';
 
 /** Room for the process to start and to answer, inside the entry's timeout. */
 const DEADLINE_MARGIN_MS = 1500;
+/** How long past its deadline a guard may take to say that time ran out. */
+const GRACE_MS = 750;
 
 export interface Invocation {
   stdin: string;
@@ -31,19 +34,18 @@ export interface HookResponse {
 export async function respond(recipe: Recipe, invocation: Invocation): Promise<HookResponse> {
   const started = Date.now();
   const { stdin, env } = invocation;
-  let session: Session | undefined;
   let response: HookResponse;
 
   try {
     const event = parseEvent(stdin, env.CLAUDE_PROJECT_DIR || '.');
-    session = openSession(stateRoot(env), recipe.name, event.session_id);
+    const session = openSession(stateRoot(env), recipe.name, event.session_id);
     const output = toOutput(
       event.hook_event_name,
       await runHooks(recipe, event, session, invocation),
     );
     response = { exitCode: 0, stdout: output ? `${JSON.stringify(output)}\n` : '', stderr: '' };
   } catch (error) {
-    response = failureResponse(recipe, error, session);
+    response = failureResponse(recipe, error, invocation);
   }
 
   if (env.HOOKBELT_DEBUG === '1') {
@@ -51,26 +53,6 @@ export async function respond(recipe: Recipe, invocation: Invocation): Promise<H
     logExchange(recipe.name, invocation, response, Date.now() - started);
   }
   return response;
-}
-
-/** A guard blocks. Any other recipe lets the agent go on, and tells the person once. */
-export function failureResponse(recipe: Recipe, error: unknown, session?: Session): HookResponse {
-  const cause = truncate(oneLine(errorMessage(error)), 1000);
-  if (recipe.failure === 'block') {
-    return {
-      exitCode: 2,
-      stdout: '',
-      stderr: `${recipe.name} could not judge this call, so it is blocked: ${cause}\n`,
-    };
-  }
-  const text = `${recipe.name} was skipped: ${cause}`;
-  // Paths and numbers differ between two failures with one cause.
-  const isNews = session?.firstTime(`failed ${cause.replace(/\S*[\d/\\]\S*/g, '')}`) ?? true;
-  return {
-    exitCode: 0,
-    stdout: isNews ? `${JSON.stringify({ systemMessage: text })}\n` : '',
-    stderr: `${text}\n`,
-  };
 }
 
 async function runHooks(
@@ -95,8 +77,9 @@ async function runHooks(
   const answers: Answer[] = [];
   for (const hook of hooks) {
     const deadline = started + Math.max(hook.timeout * 1000 - DEADLINE_MARGIN_MS, 500);
-    const reply = await hook.handle(event, { ...context, session, deadline, dryRun });
-    answers.push(...[reply].flat().filter((answer) => answer !== undefined));
+    const pending = hook.handle(event, { ...context, session, deadline, dryRun });
+    const reply = await (isGuard ? inTime(pending, deadline + GRACE_MS) : pending);
+    answers.push(...[reply].flat().flatMap((answer) => answer ?? []));
   }
   for (const problem of context.configProblems) {
     if (dryRun || session.firstTime(problem)) answers.push(message(`Hookbelt config: ${problem}`));
@@ -107,9 +90,18 @@ async function runHooks(
 /** Matchers are tested here too, since hand-written settings may send more than was declared. */
 function wants(hook: Hook<unknown>, event: HookEvent): boolean {
   if (hook.event !== event.hook_event_name) return false;
-  if (!('tool_name' in event)) return true;
-  if (hook.tools) return hook.tools.includes(event.tool_name);
-  return !hook.matcher || hook.matcher === '*' || new RegExp(hook.matcher).test(event.tool_name);
+  if (hook.tools && 'tool_name' in event) return hook.tools.includes(event.tool_name);
+  return matches(hook.matcher, event);
+}
+
+/** Clients without `onFailure` let a call through when its guard times out, so a guard ends itself. */
+async function inTime<Value>(pending: Value | Promise<Value>, limit: number): Promise<Value> {
+  if (!(pending instanceof Promise)) return pending;
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error('it ran out of time'));
+    const timer = setTimeout(giveUp, Math.max(0, limit - Date.now())).unref();
+    void pending.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 function keyOf(event: HookEvent, stdin: string): string {

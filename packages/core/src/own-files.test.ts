@@ -1,0 +1,12 @@
+import { expect, it } from 'vitest';
+import { isHookbeltFile } from './own-files';
+
+it.each([
+  ['/app/.claude/settings.json', true],
+  ['.claude/settings.local.json', true],
+  ['C:\\app\\.Claude\\hookbelt.local.json', true],
+  ['/app/.claude/hooks/hookbelt/guard-bash.cjs', true],
+  ['/app/.claude/hooks/mine.sh', false],
+  ['/app/.vscode/settings.json', false],
+  ['/app/not.claude/settings.json', false],
+])('%s: %s', (path, isOwn) => expect(isHookbeltFile(path)).toBe(isOwn));
