@@ -4,7 +4,13 @@ export { reportingErrors, runCli } from './run-cli';
 export { addConfig } from '../install/config-edit';
 export { formatDiff, summarizeChanges } from '../install/diff';
 export { applyChanges, createDraft, type Draft, type FileChange } from '../install/draft';
-export { hookTable, type HookEntry, type HookGroup, type HookTable } from '../install/entries';
+export {
+  hookTable,
+  installedTable,
+  type HookEntry,
+  type HookGroup,
+  type HookTable,
+} from '../install/entries';
 export { hookTextFor } from '../install/loader';
 export {
   packageManagerOf,

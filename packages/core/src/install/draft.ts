@@ -55,6 +55,8 @@ export function applyChanges(changes: readonly FileChange[]): void {
 
 function put({ path, kind }: FileChange, text: string | undefined): void {
   if (text !== undefined) {
+    // Writing through a link would put a hook over whatever file the link names.
+    if (kind === 'generated' && attempt(() => lstatSync(path).isSymbolicLink())) rmSync(path);
     // A rename would replace a read-only file without complaint.
     if (existsSync(path)) accessSync(path, constants.W_OK);
     writeAtomic(path, text, { ownerOnly: kind === 'state' });
@@ -72,5 +74,6 @@ function removeEmptyFolders(start: string): void {
   for (const folder of ancestors(start)) {
     if (!['hookbelt', 'hooks', '.claude'].includes(basename(folder))) return;
     attempt(() => rmdirSync(folder));
+    if (basename(folder) === '.claude') return;
   }
 }

@@ -1,3 +1,4 @@
+import { attempt } from '../values';
 import type { Draft } from './draft';
 import type { Target } from './target';
 
@@ -13,13 +14,18 @@ export function setExcluded(
 ): void {
   if (!git) return;
   const folder = `/${git.claudePath.replace(/[\\*?[\]]/g, '\\$&')}`;
-  const [start, end] = [`# Hookbelt: ${name} in ${folder}\n`, `# End of ${name}\n`];
+  const place = git.worktree === undefined ? folder : `${folder} of ${git.worktree}`;
+  const [start, end] = [`# Hookbelt: ${name} in ${place}\n`, `# End of ${name}\n`];
   const block =
     files.length > 0 ? start + files.map((file) => `${folder}/${file}\n`).join('') + end : '';
 
-  const text = draft.read(git.excludeFile) ?? '';
+  const read = (): string | undefined => draft.read(git.excludeFile);
+  const text = (block ? read() : attempt(read)) ?? '';
   const from = text.indexOf(start);
   const to = from < 0 ? -1 : text.indexOf(end, from);
-  const updated = to < 0 ? block + text : text.slice(0, from) + block + text.slice(to + end.length);
+  const updated =
+    to < 0
+      ? text.replace(/^\uFEFF?/, (bom) => bom + block)
+      : text.slice(0, from) + block + text.slice(to + end.length);
   if (updated !== text) draft.write(git.excludeFile, updated);
 }

@@ -2,9 +2,11 @@
 // byte for byte. These two splice at the parser's offsets, and each reverses the other.
 import type { Node } from 'jsonc-parser';
 
+const AFTER_CHILD = /^([ \t]*,)?((?:[ \t]*(?:\/\/.*|\/\*.*?\*\/))*)(?=[ \t]*\r?\n(?!\s*,))/;
+
 /** Adds a last item to an array, or a last property to an object, in the file's own style. */
 export function appendChild(text: string, parent: Node, value: unknown, key?: string): string {
-  const eol = text.includes('\r\n') ? '\r\n' : '\n';
+  const eol = lineEndOf(text);
   const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const indentAt = (offset: number): string =>
     /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
@@ -22,24 +24,32 @@ export function appendChild(text: string, parent: Node, value: unknown, key?: st
   }
   const isOneLine = !text.slice(parent.offset, last.offset).includes('\n');
   const added = isOneLine ? ` ${label}${JSON.stringify(value)}` : onOwnLines(indentAt(last.offset));
-  return splice(text, endOf(last), endOf(last), `,${added}`);
+  // A comment on the last child's line is about that child, and stays with it.
+  const [, comma = '', comment = ''] = isOneLine
+    ? []
+    : (AFTER_CHILD.exec(text.slice(endOf(last))) ?? []);
+  const end = endOf(last) + comma.length + comment.length;
+  return splice(text, endOf(last), end, `,${comment}${added}${comma}`);
 }
 
-/** Removes an array's item or an object's property, with its comma. */
-export function removeChild(text: string, child: Node): string {
+/** Removes an array's item or an object's property, with its comma. An only child leaves `blank`. */
+export function removeChild(text: string, child: Node, blank = ''): string {
   const siblings = child.parent?.children ?? [];
   const index = siblings.indexOf(child);
   const [previous, next] = [siblings[index - 1], siblings[index + 1]];
   if (previous) return splice(text, endOf(previous), endOf(child), '');
   if (next) return splice(text, child.offset, next.offset, '');
   const parent = child.parent ?? child;
-  return splice(text, parent.offset + 1, endOf(parent) - 1, '');
+  return splice(text, parent.offset + 1, endOf(parent) - 1, blank);
 }
 
 /** Gives a file with no JSON in it an empty object, after whatever it holds. */
 export function withRootObject(text: string): string {
-  return `${text}${/[^\n\uFEFF]$/.test(text) ? '\n' : ''}{}\n`;
+  const eol = lineEndOf(text);
+  return `${text}${/[^\n\uFEFF]$/.test(text) ? eol : ''}{}${eol}`;
 }
+
+const lineEndOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
 
 const endOf = (node: Node): number => node.offset + node.length;
 

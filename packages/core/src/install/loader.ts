@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { ancestors } from '../places';
 import type { Recipe } from '../recipe';
 import { isRecord } from '../values';
 import type { Draft } from './draft';
@@ -21,9 +22,16 @@ export function hookTextFor(
   const pinned = Object.entries(carriers).find(([name]) =>
     [dependencies, devDependencies].some((listed) => isRecord(listed) && name in listed),
   );
+  // In a workspace, the lockfile lies above the project.
+  const folders = ancestors(target.projectDir).slice(
+    0,
+    target.git?.claudePath.split('/').length ?? 1,
+  );
   // Under Yarn's Plug'n'Play there is no node_modules to load from.
-  if (!pinned || read(join(target.projectDir, '.pnp.cjs')) !== undefined) return hook;
-  return loaderText(recipe, pinned, packageManagerOf(target.projectDir, read) ?? 'npm');
+  if (!pinned || folders.some((folder) => read(join(folder, '.pnp.cjs')) !== undefined))
+    return hook;
+  const manager = folders.map((folder) => packageManagerOf(folder, read)).find(Boolean);
+  return loaderText(recipe, pinned, manager ?? 'npm');
 }
 
 function loaderText(
@@ -40,10 +48,11 @@ function loaderText(
   const hook = module.paths
     .map((folder) => folder + ${JSON.stringify(`/${carrier}/${hookPath}`)})
     .find((path) => fs.existsSync(path));
-  if (hook) require(hook);
-  else require('node:stream/consumers').json(process.stdin).then((event) => {
+  // A hook that does not load was left by an install that broke off.
+  const loads = () => { try { require(hook); return true; } catch { return false; } };
+  if (!hook || !loads()) require('node:stream/consumers').json(process.stdin).then((event) => {
     const notice = ${JSON.stringify(notice)};
-${recipe.failure === 'block' ? ASK_UNLESS_INSTALLING : sayOnce(recipe.name)}
+${recipe.failure === 'block' ? ASK_UNLESS_INSTALLING : ''}${sayOnce(recipe.name)}
   }).catch((error) => {
     console.error(${JSON.stringify(`${recipe.name}: `)} + error.name + ' on reading the event');
     process.exitCode = ${recipe.failure === 'block' ? 2 : 0};
@@ -52,10 +61,13 @@ ${recipe.failure === 'block' ? ASK_UNLESS_INSTALLING : sayOnce(recipe.name)}
 `;
 }
 
-const ASK_UNLESS_INSTALLING = `    const plainInstall = ${String(PLAIN_INSTALL)};
-    if (plainInstall.test(event.tool_input.command)) return;
-    const answer = { permissionDecision: 'ask', permissionDecisionReason: notice };
-    console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: event.hook_event_name, ...answer } }));`;
+const ASK_UNLESS_INSTALLING = `    if (/^(PreToolUse|PreSkillShellCommand)$/.test(event.hook_event_name ?? 'PreToolUse')) {
+      const plainInstall = ${String(PLAIN_INSTALL)};
+      if (plainInstall.test(event.tool_input.command)) return;
+      const answer = { permissionDecision: 'ask', permissionDecisionReason: notice };
+      return console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: event.hook_event_name, ...answer } }));
+    }
+`;
 
 const sayOnce = (
   name: string,

@@ -1,12 +1,12 @@
 import { attempt } from '../values';
 import type { Draft } from './draft';
-import { hookTable } from './entries';
+import { installedTable } from './entries';
 import { setExcluded } from './exclude';
 import { hookTextFor } from './loader';
 import type { RecipePackage } from './package';
-import { keepReceipt, redeemReceipt } from './receipt';
-import { addRecipe, hasRecipe, removeRecipe } from './settings';
-import { hookFileOf, scriptOf, settingsFileOf, type Target } from './target';
+import { readReceipt, writeReceipt } from './receipt';
+import { addRecipe, blanksOf, hasRecipe, removeRecipe } from './settings';
+import { hookFileOf, settingsFileOf, type Target } from './target';
 
 /** Plans a recipe's install or upgrade. It touches only the draft. */
 export function planInstall(draft: Draft, source: RecipePackage, target: Target): void {
@@ -20,7 +20,8 @@ export function planInstall(draft: Draft, source: RecipePackage, target: Target)
 
   const original = draft.read(file);
   const settings = { file, text: original ?? '' };
-  const text = addRecipe(settings, name, hookTable(source.recipe, scriptOf(target, name)));
+  const blanks = original === undefined ? {} : blanksOf(settings, readReceipt(draft, target));
+  const text = addRecipe(settings, name, installedTable(source.recipe, target), blanks);
 
   // The hook is written before the entry that runs it. The team's copy is not a local install's to change.
   const hookFile = hookFileOf(target, name);
@@ -30,8 +31,7 @@ export function planInstall(draft: Draft, source: RecipePackage, target: Target)
   const hook = hookTextFor(draft, source, target);
   if (!isTeams && present !== hook) draft.write(hookFile, hook, 'generated');
 
-  if (!hasRecipe(settings, name))
-    keepReceipt(draft, target, original, removeRecipe({ file, text }, name));
+  if (text !== original) writeReceipt(draft, target, blanks);
   draft.write(file, text);
   hideLocalFiles(draft, target, name);
 }
@@ -40,14 +40,15 @@ export function planInstall(draft: Draft, source: RecipePackage, target: Target)
 export function planUninstall(draft: Draft, name: string, target: Target): void {
   const settings = { file: target.settingsFile, text: draft.read(target.settingsFile) ?? '' };
   if (hasRecipe(settings, name)) {
-    draft.write(settings.file, redeemReceipt(draft, target, removeRecipe(settings, name)));
+    const text = removeRecipe(settings, name, readReceipt(draft, target));
+    draft.write(settings.file, text);
+    if (!mentionsHook(text, '[^"]+')) writeReceipt(draft, target, {});
   }
-  // The project and local scopes share one hook file.
-  const other = target.scope === 'local' ? 'project' : 'local';
+  // The project and local scopes share one hook file, and an entry written by hand may run it too.
+  const isUsed = isWired(draft, target, 'project', name) || isWired(draft, target, 'local', name);
   const hookFile = hookFileOf(target, name);
   const isTeams = target.scope === 'local' && target.git?.tracked.includes(hookFile);
-  if (!isTeams && !isWired(draft, target, other, name))
-    draft.write(hookFile, undefined, 'generated');
+  if (!isTeams && !isUsed) draft.write(hookFile, undefined, 'generated');
   hideLocalFiles(draft, target, name);
 }
 
@@ -70,5 +71,12 @@ function isWired(
 ): boolean {
   const file = settingsFileOf(claudeDir, scope);
   // By text, so that the other scope's file counts even while it does not parse.
-  return new RegExp(`hookbelt[\\\\/]+${name}\\.cjs`).test(attempt(() => draft.read(file)) ?? '');
+  return mentionsHook(
+    attempt(() => draft.read(file)),
+    name,
+  );
+}
+
+function mentionsHook(text: string | undefined, namePattern: string): boolean {
+  return new RegExp(`hookbelt[\\\\/]+${namePattern}\\.cjs`).test(text ?? '');
 }

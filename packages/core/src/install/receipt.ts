@@ -1,36 +1,29 @@
 // Taking a recipe out also removes the lists that it leaves empty, and then an empty file. Where
-// the person had written such an empty thing themselves, a receipt remembers it.
+// the person had written such an empty thing themselves, a receipt remembers it. It holds only
+// names and white space, since settings can hold secrets.
 import { join } from 'node:path';
 import { fileNameFor } from '../state/store';
 import { attempt, isRecord } from '../values';
 import type { Draft } from './draft';
+import type { Blanks } from './settings';
 import type { Target } from './target';
 
 const VERSION = 1;
 
-/** `bare` is the text that taking the new entries out again would leave. */
-export function keepReceipt(
-  draft: Draft,
-  target: Target,
-  original: string | undefined,
-  bare: string,
-): void {
-  if (original === orNoFile(bare)) return;
-  const receipt =
-    original === undefined ? undefined : JSON.stringify({ version: VERSION, original, bare });
-  draft.write(receiptFile(target), receipt, 'state');
-}
-
-/** What the settings file should hold, given its text without a recipe's entries. */
-export function redeemReceipt(draft: Draft, target: Target, bare: string): string | undefined {
+export function readReceipt(draft: Draft, target: Target): Blanks {
   const receipt = attempt((): unknown => JSON.parse(draft.read(receiptFile(target)) ?? ''));
-  if (!isRecord(receipt) || receipt.version !== VERSION || receipt.bare !== bare)
-    return orNoFile(bare);
-  draft.write(receiptFile(target), undefined, 'state');
-  return typeof receipt.original === 'string' ? receipt.original : bare;
+  if (!isRecord(receipt) || receipt.version !== VERSION || !isRecord(receipt.blanks)) return {};
+  const isBlank = (entry: [string, unknown]): entry is [string, string] =>
+    typeof entry[1] === 'string' && entry[1].trim() === '';
+  return Object.fromEntries(Object.entries(receipt.blanks).filter(isBlank));
 }
 
-const orNoFile = (bare: string): string | undefined => (bare === '{}\n' ? undefined : bare);
+export function writeReceipt(draft: Draft, target: Target, blanks: Blanks): void {
+  const isNeeded = Object.keys(blanks).length > 0;
+  const receipt = isNeeded ? JSON.stringify({ version: VERSION, blanks }) : undefined;
+  // An install is worth more than its receipt.
+  attempt(() => draft.write(receiptFile(target), receipt, 'state'));
+}
 
 const receiptFile = ({ stateRoot, settingsFile }: Target): string =>
   join(stateRoot, 'receipts', `${fileNameFor(settingsFile)}.json`);

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
-import { parseJsonTree } from '../json';
-import { errorMessage, isRecord } from '../values';
+import { findNodeAtLocation, getNodePath, getNodeValue, type Node } from 'jsonc-parser';
+import { isRecord } from '../values';
 import type { HookGroup, HookTable } from './entries';
 import { appendChild, removeChild, withRootObject } from './json-edit';
+import { parseSettings, type Settings } from './parse-settings';
 
-/** A settings file's name, for messages, and its text. */
-export interface Settings {
-  file: string;
-  text: string;
-}
+/**
+ * The white space in each part of a settings file that is empty, by path: `$` for its object,
+ * `$.hooks`, `$.hooks.Stop` and so on, and `file` for a file with no JSON in it.
+ */
+export type Blanks = Readonly<Record<string, string>>;
 
 /** The recipe that an installed entry runs, if it is one of Hookbelt's. */
 export function recipeOfEntry(entry: unknown): string | undefined {
@@ -23,44 +23,91 @@ export function hasRecipe(settings: Settings, name: string): boolean {
   return entriesOf(settings, name).length > 0;
 }
 
-/** The text with exactly these entries for the recipe. Everything else keeps its bytes. */
-export function addRecipe(settings: Settings, name: string, table: HookTable): string {
-  const wanted = Object.entries(table).flatMap(([event, groups]) =>
-    groups.flatMap(({ matcher, hooks }) => hooks.map((entry) => ({ event, matcher, entry }))),
-  );
-  const present = entriesOf(settings, name).map(({ event, matcher, entry }) => ({
-    event,
-    matcher,
-    entry,
-  }));
-  const isPresent = (one: unknown): boolean =>
-    present.some((other) => isDeepStrictEqual(one, other));
-  if (present.length === wanted.length && wanted.every(isPresent)) return settings.text;
+/** The parts that are empty now, added to those remembered from before that still exist. */
+export function blanksOf(settings: Settings, remembered: Blanks): Blanks {
+  const root = parseSettings(settings);
+  if (!root) return { file: settings.text };
+  const hooks = findNodeAtLocation(root, ['hooks']);
+  const lists = (hooks?.children ?? []).map((property) => property.children?.[1]);
 
-  let text = removeRecipe(settings, name);
+  const blanks = [root, hooks, ...lists].flatMap((part): [string, string | undefined][] => {
+    if (!part?.children) return [];
+    const inside = settings.text.slice(part.offset + 1, part.offset + part.length - 1);
+    return [[pathOf(part), part.children.length === 0 ? inside : remembered[pathOf(part)]]];
+  });
+  blanks.push(['file', remembered.file]);
+  return Object.fromEntries(
+    blanks.filter((blank): blank is [string, string] => blank[1] !== undefined),
+  );
+}
+
+/** The text with exactly these entries for the recipe. Everything else keeps its bytes. */
+export function addRecipe(
+  settings: Settings,
+  name: string,
+  table: HookTable,
+  blanks: Blanks = {},
+): string {
+  const { file } = settings;
+  const present = entriesOf(settings, name);
+  const kept = new Set<number>();
+  let { text } = settings;
+
+  // New entries go in before old ones go, so that no key loses its place. They come last in their
+  // event's list, which is how the old ones are found again.
   for (const [event, groups] of Object.entries(table)) {
-    for (const group of groups) text = addGroup({ file: settings.file, text }, event, group);
+    for (const group of groups) {
+      const same = present.findIndex(
+        (old, index) =>
+          !kept.has(index) &&
+          isDeepStrictEqual(
+            [old.event, old.matcher, [old.entry]],
+            [event, group.matcher, group.hooks],
+          ),
+      );
+      if (same < 0) text = addGroup({ file, text }, event, group);
+      else kept.add(same);
+    }
+  }
+  for (const [index, { event }] of [...present.entries()].reverse()) {
+    const isOfEvent = (entry: { event: unknown }): boolean => entry.event === event;
+    const place = present.slice(0, index).filter(isOfEvent).length;
+    const old = entriesOf({ file, text }, name).filter(isOfEvent)[place];
+    if (old && !kept.has(index)) text = removeEntry(text, old.node, blanks);
   }
   return text;
 }
 
-/** The text without the recipe's entries, or the groups and lists that only they filled. */
-export function removeRecipe({ file, text }: Settings, name: string): string {
-  let node = entriesOf({ file, text }, name)[0]?.node;
-  if (!node) return text;
+/**
+ * The text without the recipe's entries, or the groups and lists that only they filled. `blanks`
+ * names those that were the person's own. Undefined means that no file is left.
+ */
+export function removeRecipe(
+  { file, text }: Settings,
+  name: string,
+  blanks: Blanks = {},
+): string | undefined {
+  const [first] = entriesOf({ file, text }, name);
+  if (first)
+    return removeRecipe({ file, text: removeEntry(text, first.node, blanks) }, name, blanks);
+  const isEmptied = parseSettings({ file, text })?.children?.length === 0 && !('$' in blanks);
+  return isEmptied ? blanks.file : text;
+}
 
-  // Upwards: the entry, its group, the event's property, the "hooks" property.
-  for (const outer of [node.parent?.parent?.parent, ...enclosingProperties(node).slice(1)]) {
-    if (!outer || node.parent?.children?.length !== 1) break;
+function removeEntry(text: string, entry: Node, blanks: Blanks): string {
+  const group = entry.parent?.parent?.parent;
+  const eventProperty = group?.parent?.parent;
+  const hooksProperty = eventProperty?.parent?.parent;
+
+  let node = entry;
+  for (const outer of [group, eventProperty, hooksProperty]) {
+    if (!outer || node.parent?.children?.length !== 1 || pathOf(node.parent) in blanks) break;
     node = outer;
   }
-  return removeRecipe({ file, text: removeChild(text, node) }, name);
+  return removeChild(text, node, node.parent && blanks[pathOf(node.parent)]);
 }
 
-function enclosingProperties({ parent }: Node): Node[] {
-  if (!parent) return [];
-  return [...(parent.type === 'property' ? [parent] : []), ...enclosingProperties(parent)];
-}
+const pathOf = (node: Node): string => ['$', ...getNodePath(node)].join('.');
 
 function addGroup({ file, text }: Settings, event: string, group: HookGroup): string {
   const root = parseSettings({ file, text });
@@ -97,31 +144,4 @@ function entriesOf(
           .filter(({ entry }) => recipeOfEntry(entry) === name),
       ),
   );
-}
-
-function parseSettings({ file, text }: Settings): Node | undefined {
-  let root: Node | undefined;
-  try {
-    root = parseJsonTree(file, text, { lenient: false });
-  } catch (error) {
-    const advice =
-      'Claude Code ignores a settings file that is not plain JSON. Fix it, then run this again.';
-    throw new Error(`${errorMessage(error)}. ${advice}`, { cause: error });
-  }
-  if (!root) return undefined;
-  if (root.type !== 'object') throw new Error(`${file}: settings must be a JSON object.`);
-
-  const hooks = findNodeAtLocation(root, ['hooks']);
-  if (hooks && hooks.type !== 'object') throw new Error(`${file}: "hooks" must be an object.`);
-  for (const object of [root, hooks]) {
-    const keys = (object?.children ?? []).map((property) => String(property.children?.[0]?.value));
-    const repeated = keys.find(
-      (key, index) => keys.indexOf(key) < index && (object === hooks || key === 'hooks'),
-    );
-    if (repeated)
-      throw new Error(
-        `${file}: "${repeated}" is set twice, and only the last counts. Merge them, then run this again.`,
-      );
-  }
-  return root;
 }

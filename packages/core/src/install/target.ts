@@ -19,6 +19,8 @@ export interface Target {
     excludeFile: string;
     /** The project's `.claude`, from the repository's root. */
     claudePath: string;
+    /** The name of a linked work tree. All of a repository's trees share its exclude file. */
+    worktree?: string;
     /** The files in it that git tracks. */
     tracked: string[];
   };
@@ -75,13 +77,14 @@ export function scriptOf(target: Target, name: string): string {
 function findGit(cwd: string, env: Env): Target['git'] {
   const git = (...args: string[]): string | undefined =>
     askGit(args, { cwd, env, deadline: Date.now() + 30_000 });
-  const [excludeFile, prefix] =
-    git('rev-parse', '--git-path', 'info/exclude', '--show-prefix')?.split('\n') ?? [];
+  const [excludeFile, gitDir = '', prefix] =
+    git('rev-parse', '--git-path', 'info/exclude', '--git-dir', '--show-prefix')?.split('\n') ?? [];
   if (!excludeFile) return undefined;
   const tracked = (git('ls-files', '-z', '--', '.claude') ?? '').split('\0').filter(Boolean);
   return {
     excludeFile: resolve(cwd, excludeFile),
     claudePath: `${prefix ?? ''}.claude`,
+    worktree: /\/worktrees\/([^/]+)$/.exec(gitDir)?.[1],
     tracked: tracked.map((path) => join(cwd, path)),
   };
 }
