@@ -6,6 +6,15 @@ import type { Esbuild } from './plugin';
 export const BUILTIN_SHIM = 'process.getBuiltinModule ??= require;';
 
 /**
+ * A cached script has neither `import()` nor `import.meta`. The published core needs the latter
+ * only to require Node's own modules, for which any absolute path will do.
+ */
+export const AS_SCRIPT = {
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'process.execPath' },
+};
+
+/**
  * Turns a bundled hook into the file that gets installed: stamped with its version, skipped by the
  * project's linters, and with its code as a string, which `runCached` need not compile again.
  */
@@ -19,6 +28,7 @@ export async function toHookFile(bundle: string, esbuild: Esbuild): Promise<stri
       contents: `import { runCached } from '@hookbelt/core'; runCached(ID, SOURCE, REQUIRE);`,
       resolveDir: '.',
     },
+    ...AS_SCRIPT,
     bundle: true,
     minify: true,
     platform: 'node',

@@ -1,12 +1,17 @@
 import { rmSync } from 'node:fs';
 import type { Options } from 'tsup';
-import { BUILTIN_SHIM, toHookFile } from './hook-file';
+import { AS_SCRIPT, BUILTIN_SHIM, toHookFile } from './hook-file';
+import { manifestOf } from './manifest';
 import { finishOutputs } from './plugin';
 
 /** Bundled CommonJS packages call `require`, which an ES module lacks. */
-const REQUIRE_BANNER = `import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
+function requireBanner(): string {
+  // A name for each package: a bundler cannot see a banner, so it would not rename a bundled one.
+  const create = `__createRequire_${manifestOf('.').name.replace(/\W/g, '_')}`;
+  return `import { createRequire as ${create} } from 'node:module';
+const require = ${create}(import.meta.url);
 ${BUILTIN_SHIM}`;
+}
 
 /** tsup options for ES modules that bundle all they use, with licence notices and types. */
 export function libraryBuild(entry: Record<string, string>, overrides: Options = {}): Options {
@@ -17,12 +22,15 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
     target: 'node20',
     removeNodeProtocol: false,
     dts: Object.keys(typed).length > 0 && { entry: typed, resolve: true },
-    banner: { js: REQUIRE_BANNER },
+    banner: { js: requireBanner() },
     esbuildPlugins: [finishOutputs()],
     esbuildOptions(options) {
       // jsonc-parser's main file hides its imports from bundlers.
       options.mainFields = ['module', 'main'];
       options.legalComments = 'none';
+      if (overrides.format !== 'cjs') return;
+      options.supported = { ...options.supported, ...AS_SCRIPT.supported };
+      options.define = { ...options.define, ...AS_SCRIPT.define };
     },
     ...overrides,
   };

@@ -1,6 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { manifestOf } from './manifest';
+
+const [START, BETWEEN, END] = [
+  '\n/*! This file bundles these packages.\n\n',
+  '\n\n---\n\n',
+  '\n*/\n',
+];
 
 /** A comment with the licence of each npm package that some of these bundled files come from. */
 export function licenceNotices(inputFiles: readonly string[]): string {
@@ -13,12 +19,21 @@ export function licenceNotices(inputFiles: readonly string[]): string {
     const text = file ? readFileSync(join(folder, file), 'utf8') : `Licence: ${String(license)}`;
     return `${name}\n\n${text.trim()}`;
   });
+  notices.push(...inputFiles.flatMap(carriedNotices));
   if (notices.length === 0) return '';
   // One character outside ASCII would make V8 hold the whole file as two-byte text.
-  const body = notices
-    .join('\n\n---\n\n')
+  const body = [...new Set(notices)]
+    .join(BETWEEN)
     .replaceAll('*/', '* /')
     .replaceAll('\r', '')
     .replaceAll('©', '(c)');
-  return `\n/*! This file bundles these packages.\n\n${body}\n*/\n`;
+  return START + body + END;
+}
+
+/** The notices of an input that is itself such a bundle, as the published core is. */
+function carriedNotices(file: string): string[] {
+  const text = file.endsWith('.js') && existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const start = text.lastIndexOf(START);
+  if (start < 0 || !text.endsWith(END)) return [];
+  return text.slice(start + START.length, -END.length).split(BETWEEN);
 }
