@@ -200,9 +200,15 @@ importers:
       '@hookbelt/core':
         specifier: workspace:*
         version: link:../core
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       oxfmt:
         specifier: ^0.83.0
         version: 0.83.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@5.9.3)

@@ -1,8 +1,10 @@
 import type { ChildProcess } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { attempt } from './values';
 
 const ENDING_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 const running = new Set<ChildProcess>();
+const cleanUps = new Set<() => void>();
 
 /** Ends a child that leads its own process group, and all that it started. */
 export function killTree({ pid }: ChildProcess): void {
@@ -10,7 +12,44 @@ export function killTree({ pid }: ChildProcess): void {
   if (process.platform === 'win32') {
     const { spawnSync } = process.getBuiltinModule('node:child_process');
     spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-  } else attempt(() => process.kill(-pid, 'SIGKILL'));
+    return;
+  }
+  // A test runner's workers and servers may lead groups of their own.
+  const strays = attempt(() => descendantsOf(pid)) ?? [];
+  for (const one of [pid, ...strays]) {
+    attempt(() => process.kill(-one, 'SIGKILL'));
+    if (one !== pid) attempt(() => process.kill(one, 'SIGKILL'));
+  }
+}
+
+function descendantsOf(root: number): number[] {
+  const all = parentsAndChildren();
+  const found = new Set([root]);
+  for (const pid of found) {
+    for (const [parent, child] of all) if (parent === pid && child) found.add(child);
+  }
+  return [...found].slice(1);
+}
+
+/** Linux containers often lack `ps`, and macOS lacks /proc. */
+function parentsAndChildren(): number[][] {
+  if (process.platform === 'linux') {
+    return readdirSync('/proc')
+      .filter((name) => /^\d+$/.test(name))
+      .map((name) => {
+        const stat = attempt(() => readFileSync(`/proc/${name}/stat`, 'utf8')) ?? '';
+        return [Number(stat.slice(stat.lastIndexOf(')')).split(' ')[2]), Number(name)];
+      });
+  }
+  const { execFileSync } = process.getBuiltinModule('node:child_process');
+  const table = execFileSync('ps', ['-A', '-o', 'ppid=,pid='], { encoding: 'utf8', timeout: 1000 });
+  return table.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
+}
+
+/** Runs a clean-up if this process is ended while a child runs, once that child is killed. */
+export function beforeBeingEnded(cleanUp: () => void): () => void {
+  cleanUps.add(cleanUp);
+  return () => cleanUps.delete(cleanUp);
 }
 
 /**
@@ -33,6 +72,7 @@ function listen(method: 'on' | 'off'): void {
 
 function killAll(): void {
   running.forEach(killTree);
+  for (const cleanUp of cleanUps) attempt(cleanUp);
 }
 
 function passOn(signal: NodeJS.Signals): void {

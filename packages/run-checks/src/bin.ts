@@ -1,5 +1,5 @@
 #!/usr/bin/env node
 import { runCli } from '@hookbelt/core/cli';
-import recipe from './index';
+import recipe, { cli } from './index';
 
-await runCli(import.meta.url, recipe);
+await runCli(import.meta.url, recipe, cli);

@@ -1,0 +1,61 @@
+import { readFileSync, renameSync, rmSync } from 'node:fs';
+import type { BatchCall } from '../protocol/events';
+import { SHELL_TOOLS } from '../protocol/tools';
+import type { Session } from '../state/session';
+import { appendState } from '../state/store';
+import { attempt, isRecord } from '../values';
+
+/** What one batch did. A prompt is logged as a batch that did nothing. */
+export interface Activity {
+  /** When it ended. */
+  time: number;
+  /** Undefined for the main conversation. */
+  agent?: string;
+  cwd: string;
+  edited: string[];
+  /** Set if it ran something that can change any file. */
+  commands?: 'finished' | 'background';
+}
+
+const LOG = 'activity-v1';
+
+export function commandsIn(calls: readonly BatchCall[]): Activity['commands'] {
+  const commands = calls.filter(
+    ({ tool_name: name }) =>
+      SHELL_TOOLS.some((tool) => tool === name) || name === 'Skill' || name.startsWith('mcp__'),
+  );
+  const goesOn = ({ tool_name: name, tool_input: input }: BatchCall): boolean =>
+    name === 'Monitor' || (isRecord(input) && input.run_in_background === true);
+  if (commands.length === 0) return undefined;
+  return commands.some(goesOn) ? 'background' : 'finished';
+}
+
+/** Appends, since subagents finish their batches side by side. */
+export function logActivity(session: Session, activity: Activity): void {
+  appendState(session.path(LOG), `${JSON.stringify(activity)}\n`);
+}
+
+/** Gives what was logged, and starts a new log. */
+export function takeActivity(session: Session): Activity[] {
+  const taken = session.path(`${LOG}-${process.pid}`);
+  const text = attempt(() => {
+    renameSync(session.path(LOG), taken);
+    return readFileSync(taken, 'utf8');
+  });
+  if (text === undefined) return [];
+  rmSync(taken, { force: true });
+  return text
+    .split('\n')
+    .map((line) => attempt(() => JSON.parse(line) as unknown))
+    .filter((entry): entry is Activity => isRecord(entry) && Array.isArray(entry.edited));
+}
+
+/** When commands may have been running: from the end of an agent's last batch to the end of theirs. */
+export function commandSpans(log: readonly Activity[], start: number): [number, number][] {
+  const lastEnd = new Map<string | undefined, number>();
+  return log.flatMap(({ time, agent, commands }): [number, number][] => {
+    const from = lastEnd.get(agent) ?? lastEnd.get(undefined) ?? start;
+    lastEnd.set(agent, time);
+    return commands ? [[from, commands === 'background' ? Infinity : time]] : [];
+  });
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
+import { realPath } from '../files';
+import { ancestors } from '../places';
+import type { BatchCall, HookEvent } from '../protocol/events';
+import { attempt, isRecord } from '../values';
+
+export const EDIT_TOOLS = ['Write', 'Edit', 'NotebookEdit'] as const;
+
+/** An event that reports finished tool calls. */
+export type CallsEvent = HookEvent<'PostToolBatch' | 'PostToolUse'>;
+
+const SUCCESS =
+  /^(File created successfully|The file .* has been updated|(Updated|Inserted|Deleted) cell)/;
+
+export const callsOf = (event: CallsEvent): BatchCall[] =>
+  event.hook_event_name === 'PostToolBatch' ? event.tool_calls : [event];
+
+export const isEdit = (call: BatchCall): boolean =>
+  EDIT_TOOLS.some((tool) => tool === call.tool_name);
+
+/** The real paths of the files that the edit tools changed. Failed and refused calls are left out. */
+export function editedFiles(event: CallsEvent, home: string): string[] {
+  const calls = callsOf(event);
+  const lastCd = calls.findLastIndex(mayChangeFolder);
+
+  const files = calls.flatMap((call, index) => {
+    const input = call.tool_input;
+    if (!isEdit(call) || !isRecord(input)) return [];
+    const named = input.file_path ?? input.notebook_path;
+    const response = typeof call.tool_response === 'string' ? call.tool_response : undefined;
+    if (typeof named !== 'string' || response?.startsWith('<tool_use_error>')) return [];
+
+    const path = /^~[\\/]/.test(named) ? join(home, named.slice(2)) : named;
+    // The event's `cwd` is where the batch ended, which need not be where this call ran.
+    if (index < lastCd && !isAbsolute(path)) {
+      const candidates = ancestors(event.cwd).map((folder) => resolve(folder, path));
+      return candidates.find((file) => showsEdit(file, input)) ?? [];
+    }
+    // A refusal is free text, and the client may reword a success. Then the file itself decides.
+    const file = resolve(event.cwd, path);
+    return response === undefined || SUCCESS.test(response) || showsEdit(file, input) ? file : [];
+  });
+  return [...new Set(files.map((file) => realPath(file)))];
+}
+
+function mayChangeFolder({ tool_name: tool, tool_input: input }: BatchCall): boolean {
+  if (tool.endsWith('Worktree')) return true;
+  return isRecord(input) && /\b(cd|pushd|popd|Set-Location)\b/.test(String(input.command));
+}
+
+function showsEdit(file: string, input: Record<string, unknown>): boolean {
+  const plain = (value: unknown): string | undefined =>
+    typeof value === 'string' ? value.replaceAll('\r\n', '\n') : undefined;
+  const text = plain(attempt(() => readFileSync(file, 'utf8')));
+  const [content, before, after] = [input.content, input.old_string, input.new_string].map(plain);
+  if (text === undefined) return false;
+  if (content !== undefined) return text === content;
+  if (before === undefined || after === undefined) return false;
+  return text.includes(after) && (after.includes(before) || !text.includes(before));
+}

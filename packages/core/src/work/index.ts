@@ -1,0 +1,12 @@
+// For recipes that act on the files which the agent changed.
+export { beforeBeingEnded } from '../process-tree';
+export { isPlainCommand, NEEDS_SHELL, toArguments } from './command-line';
+export { callsOf, EDIT_TOOLS, editedFiles, isEdit, type CallsEvent } from './edited-files';
+export { fingerprint, stillMatches } from './fingerprint';
+export { withLock } from './lock';
+export { findProgram, withOwnPrograms } from './programs';
+export { foldersUpTo, programFolders, projectRootFor } from './project-root';
+export { announceReader, announceRewriter, awaitRewriter, rewriteFirst } from './rewriting';
+export { beginTurn, handOn, noteBatch, settleFiles, takeWork, type Work } from './turn';
+export { usefulOutput } from './useful-output';
+export { walkFolder } from './walk';

@@ -1,0 +1,113 @@
+import { dirname, join } from 'node:path';
+import { findRepository, pathMatcher, realPath, type RecipeContext } from '@hookbelt/core';
+import { foldersUpTo, projectRootFor, toArguments } from '@hookbelt/core/work';
+import type { Config } from './config';
+import { FORMATTERS } from './formatters';
+import type { Command, Formatter, Subject } from './formatters/formatter';
+import { offLimits } from './off-limits';
+
+export interface Choice extends Subject {
+  name: string;
+  command: Command;
+  /** The file or setting that picked it. Undefined for a language's standard formatter. */
+  sign: string | undefined;
+  why: string;
+}
+
+export interface NoChoice {
+  command?: undefined;
+  why: string;
+}
+
+type Context = RecipeContext<Config>;
+
+/** Picks the formatter for a real path. It only reads. */
+export async function choose(file: string, context: Context): Promise<Choice | NoChoice> {
+  const refusal = offLimits(file);
+  if (refusal) return { why: refusal };
+
+  const project = projectRootFor(file, context.projectDir);
+  const root = findRepository(dirname(file)) ?? project ?? dirname(file);
+  const subject = { file, folders: foldersUpTo(root, dirname(file)), cwd: root };
+  const choice = (await configured(subject, project, context)) ?? detected(subject);
+  if (!choice.command?.ignores) return choice;
+
+  const isIgnored = await pathMatcher(choice.command.ignores(choice), {
+    root: choice.cwd,
+    home: context.home,
+  });
+  return isIgnored(file) ? { why: `${choice.name}'s config ignores it` } : choice;
+}
+
+async function configured(
+  subject: Subject,
+  project: string | undefined,
+  { config, home }: Context,
+): Promise<Choice | NoChoice | undefined> {
+  for (const [glob, value] of Object.entries(config.formatters).reverse()) {
+    // Outside the project, only a glob that names its own place can match.
+    const root = project ?? join(subject.file, 'nowhere');
+    if (!(await pathMatcher([glob], { root, home: realPath(home) }))(subject.file)) continue;
+
+    const why = `"${glob}" in hookbelt.json says so`;
+    if (value === false) return { why };
+    const formatter = FORMATTERS.find(({ name }) => name === value);
+    if (formatter) {
+      const cwd = nearest([formatter], 'config', subject)?.cwd ?? subject.cwd;
+      return { ...subject, cwd, name: formatter.name, command: formatter, sign: glob, why };
+    }
+    const [name = '', ...args] = toArguments(value);
+    return {
+      ...subject,
+      cwd: project ?? subject.cwd,
+      name,
+      command: ownCommand(name, args),
+      sign: glob,
+      why,
+    };
+  }
+  return undefined;
+}
+
+function ownCommand(program: string, args: string[]): Command {
+  const template = args.some((arg) => arg.includes('{file}')) ? args : [...args, '{file}'];
+  return {
+    programs: [program],
+    args: ({ file }) => template.map((arg) => arg.replaceAll('{file}', () => file)),
+    output: 'file',
+  };
+}
+
+function detected(subject: Subject): Choice | NoChoice {
+  const able = FORMATTERS.filter(({ files }) => files.test(subject.file));
+  const found = nearest(able, 'config', subject) ?? nearest(able, 'hint', subject);
+  if (found) return found;
+
+  const standard = able.find(({ standardFor }) => standardFor);
+  if (standard) {
+    const why = `it is the standard formatter for ${standard.standardFor ?? ''}`;
+    return { ...subject, name: standard.name, command: standard, sign: undefined, why };
+  }
+  return (
+    nearest(able, 'lastResort', subject) ?? {
+      why: `nothing in ${subject.cwd} shows a formatter for this kind of file`,
+    }
+  );
+}
+
+function nearest(
+  formatters: readonly Formatter[],
+  kind: 'config' | 'hint' | 'lastResort',
+  subject: Subject,
+): Choice | undefined {
+  for (const folder of subject.folders) {
+    for (const formatter of formatters) {
+      const name = formatter[kind]?.(folder, subject.file);
+      if (name === undefined) continue;
+      const sign = join(folder, name);
+      const why = `${sign} is the nearest ${kind === 'config' ? 'config' : 'sign of a formatter'}`;
+      return { ...subject, cwd: folder, name: formatter.name, command: formatter, sign, why };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { oneLine, realPath } from '@hookbelt/core';
+import type { CommandContext, RecipeCli } from '@hookbelt/core/cli';
+import { choose } from './choose';
+import type { Config } from './config';
+import { locate } from './locate';
+
+export const cli: RecipeCli<Config> = {
+  commands: [
+    {
+      usage: 'explain <file>',
+      description: 'say which formatter would run on a file, and why',
+      async run(context) {
+        console.log((await explain(context)).map(oneLine).join('\n'));
+        return 0;
+      },
+    },
+  ],
+};
+
+async function explain(context: CommandContext<Config>): Promise<string[]> {
+  const [named = ''] = context.args;
+  const file = realPath(resolve(context.cwd, named));
+  const choice = await choose(file, context);
+  const note = existsSync(file) ? [] : ['  Note:    there is no such file yet'];
+  if (!choice.command) return [`${named}: not formatted`, `  Why:     ${choice.why}`, ...note];
+
+  const program = locate(choice, context)?.program;
+  return [
+    `${named}: ${choice.name}`,
+    `  Why:     ${choice.why}`,
+    `  Program: ${program ?? 'not installed in the project or on PATH, so the file stays as it is'}`,
+    `  When:    ${context.config.when === 'edit' ? 'after each batch of edits' : 'at the end of the turn'}, unless ${choice.name}'s own rules ignore the file`,
+    ...note,
+  ];
+}

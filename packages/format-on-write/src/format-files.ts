@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { attempt, errorMessage, readText, type HookContext } from '@hookbelt/core';
+import { withLock } from '@hookbelt/core/work';
+import { choose, type Choice } from './choose';
+import type { Config } from './config';
+import { locate, type Located } from './locate';
+import { runPrettier } from './prettier-batch';
+import type { Outcome, Result } from './result';
+import { runFormatter, type Job } from './run-formatter';
+
+type Context = HookContext<Config>;
+type Task = Choice & Located;
+
+/** Keeps one Prettier start well inside the timeout that a single file gets. */
+const FILES_PER_START = 25;
+
+/** Formats each file that has a formatter, waiting up to `patience` ms for one that is in use. */
+export async function formatFiles(
+  files: readonly string[],
+  context: Context,
+  patience: number,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const tasks: Task[] = [];
+  for (const file of files.filter((path) => existsSync(path))) {
+    const choice = await choose(file, context);
+    if (!choice.command) continue;
+    const located = locate(choice, context);
+    if (located) tasks.push({ ...choice, ...located });
+    else if (choice.sign !== undefined) {
+      const detail =
+        'It is not installed in the project or on PATH. Install it, or see `format-on-write explain <file>`.';
+      results.push({ file, formatter: choice.name, status: 'trouble', detail });
+    }
+  }
+
+  const lock = { env: context.env, waitUntil: Date.now() + patience, deadline: context.deadline };
+  const hung = new Set<string>();
+  for (const group of groupsOf(tasks)) {
+    const [{ name, program }] = group;
+    const started = Date.now();
+    const canRun = started < context.deadline && !hung.has(program);
+    const keys = group.map(({ file }) => file);
+    const done = canRun ? await withLock(keys, lock, () => runGroup(group, context)) : undefined;
+    // A formatter that hung on one file is not given the time to hang on each of the others.
+    if (
+      done?.some(({ status }) => status === 'trouble') &&
+      Date.now() - started >= context.config.timeout * 1000
+    )
+      hung.add(program);
+    results.push(
+      ...(done ?? keys.map((file): Result => ({ file, formatter: name, status: 'postponed' }))),
+    );
+  }
+  return results;
+}
+
+/** The files of one Prettier share a start. Any other formatter starts once for each file. */
+function groupsOf(tasks: readonly Task[]): [Task, ...Task[]][] {
+  const groups: [Task, ...Task[]][] = [];
+  for (const task of tasks) {
+    const group =
+      task.prettier?.kind === 'library' &&
+      groups.findLast(([first]) => first.program === task.program && first.cwd === task.cwd);
+    if (group && group.length < FILES_PER_START) group.push(task);
+    else groups.push([task]);
+  }
+  return groups;
+}
+
+async function runGroup(group: readonly Task[], context: Context): Promise<Result[]> {
+  // What is not UTF-8 text would not come back from a formatter as it went in.
+  const [first, ...rest] = group.flatMap((task): Job[] => {
+    const text = attempt(() => readText(task.file));
+    return text?.trim() && !text.includes('\0') ? [{ ...task, text }] : [];
+  });
+  if (!first) return [];
+
+  const run = async (): Promise<Outcome[]> =>
+    first.prettier?.kind === 'library'
+      ? runPrettier(first.prettier.folder, [first, ...rest], context)
+      : [await runFormatter(first, context)];
+  const outcomes = await run().catch((error: unknown): Outcome[] => [
+    { status: 'trouble', detail: errorMessage(error) },
+  ]);
+  return [first, ...rest].map(({ file, name }, index) => ({
+    ...(outcomes[index] ?? { status: 'postponed' }),
+    file,
+    formatter: name,
+  }));
+}

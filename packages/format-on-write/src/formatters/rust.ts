@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Subject } from './formatter';
+import { tomlAt } from './toml';
+
+const CONFIGS = ['rustfmt.toml', '.rustfmt.toml'];
+
+/** The edition that `cargo fmt` would pass. Left to itself, rustfmt assumes 2015 and rejects `async`. */
+export function rustEdition({ folders }: Subject): string {
+  const nearest = (names: string[], ...keys: string[]): unknown =>
+    folders
+      .flatMap((folder) => names.map((name) => tomlAt(folder, name, ...keys)))
+      .find((value) => value !== undefined);
+
+  const crate = folders.find((folder) => existsSync(join(folder, 'Cargo.toml')));
+  const isPackage = crate !== undefined && tomlAt(crate, 'Cargo.toml', 'package') !== undefined;
+  const edition = [
+    crate && tomlAt(crate, 'Cargo.toml', 'package', 'edition'),
+    nearest(['Cargo.toml'], 'workspace', 'package', 'edition'),
+    nearest(CONFIGS, 'edition'),
+  ].find((value) => typeof value === 'string');
+  return edition ?? (isPackage ? '2015' : '2021');
+}
+
+/** rustfmt does not apply its `ignore` list to stdin. */
+export function rustIgnores({ cwd }: Subject): string[] {
+  return CONFIGS.flatMap((name) => tomlAt(cwd, name, 'ignore')).filter(
+    (glob) => typeof glob === 'string',
+  );
+}

@@ -1,0 +1,102 @@
+import {
+  attempt,
+  block,
+  context as tellModel,
+  listNames,
+  message,
+  type Answer,
+  type HookContext,
+  type HookEvent,
+  type Slot,
+} from '@hookbelt/core';
+import {
+  fingerprint,
+  rewriteFirst,
+  settleFiles,
+  stillMatches,
+  takeWork,
+  type CallsEvent,
+} from '@hookbelt/core/work';
+import type { Config } from './config';
+import { formatFiles } from './format-files';
+import { isGenerated } from './off-limits';
+import { nameOf, syntaxErrors, troubles } from './report';
+
+type Context = HookContext<Config>;
+
+/** How long an edit waits for a file that another conversation's check holds. Stop gets it later. */
+const PATIENCE_MS = { edit: 3000, stop: 60_000 };
+
+/** The files that need no second look at Stop, unless they changed again. */
+const handledOf = ({ session }: Context): Slot<Record<string, string>> => session.slot('handled');
+
+export function afterEdits(
+  files: string[],
+  event: CallsEvent,
+  context: Context,
+): Promise<Answer<'context' | 'message'>[]> {
+  const format = async (): Promise<Answer<'context' | 'message'>[]> => {
+    if (context.config.when === 'stop') return [];
+    const results = await formatFiles(files, context, PATIENCE_MS.edit);
+    const handled = results.filter(({ status }) => status !== 'postponed');
+    if (handled.length > 0 && !context.dryRun)
+      attempt(() =>
+        remember(
+          handled.map(({ file }) => file),
+          context,
+        ),
+      );
+    const errors = syntaxErrors(results, context);
+    return [...(errors ? [tellModel(errors)] : []), ...troubles(handled, context)];
+  };
+  return context.dryRun ? format() : rewriteFirst(event, context, format);
+}
+
+export function atStop(
+  event: HookEvent<'Stop'>,
+  context: Context,
+): Promise<Answer<'block' | 'message'>[]> {
+  return rewriteFirst(event, context, async () => {
+    const work = takeWork(event, context);
+    const byCommands = work.changed.filter(
+      ({ file, state, duringCommand }) =>
+        duringCommand && state !== 'restored' && !isGenerated(file),
+    );
+    const handled = handledOf(context).read() ?? {};
+    handledOf(context).clear();
+    const files = [...work.edited, ...byCommands.map(({ file }) => file)].filter(
+      (file) => !stillMatches(file, handled[file]),
+    );
+    const results = await formatFiles(files, context, PATIENCE_MS.stop);
+    // Another hook may send the agent back, and this work must not be found again then.
+    if (work.ranCommands) attempt(() => settleFiles(event, context));
+
+    const answers: Answer<'block' | 'message'>[] = troubles(results, context);
+    const errors = syntaxErrors(results, context);
+    // Any word to the model at Stop makes it go on, so that happens once a turn at most.
+    if (errors) answers.push(event.stop_hook_active ? message(errors) : block(errors));
+
+    const committed = new Set(
+      byCommands.flatMap(({ file, state }) => (state === 'committed' ? file : [])),
+    );
+    const late = results.filter(
+      ({ file, status }) => status === 'formatted' && committed.has(file),
+    );
+    if (late.length > 0) {
+      const names = listNames(late.map(({ file }) => nameOf(file, context)));
+      answers.push(
+        message(
+          `format-on-write formatted ${names} after the commit, so that change is uncommitted.`,
+        ),
+      );
+    }
+    return answers;
+  });
+}
+
+function remember(files: string[], context: Context): void {
+  const prints = Object.fromEntries(
+    files.map((file) => [file, fingerprint(file, { quick: true })]),
+  );
+  handledOf(context).write({ ...handledOf(context).read(), ...prints });
+}

@@ -1,0 +1,78 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  attempt,
+  readText,
+  runChild,
+  writeAtomic,
+  type ChildResult,
+  type HookContext,
+} from '@hookbelt/core';
+import { beforeBeingEnded } from '@hookbelt/core/work';
+import type { Choice } from './choose';
+import type { Config } from './config';
+import type { Located } from './locate';
+import { failureOf, type Outcome } from './result';
+
+type Context = HookContext<Config>;
+
+/** A file that is ready to format. */
+export interface Job extends Choice, Located {
+  text: string;
+}
+
+export const deadlineOf = ({ config, deadline }: Context): number =>
+  Math.min(deadline, Date.now() + config.timeout * 1000);
+
+/** Runs one formatter on one file. Unless it succeeds, the file ends as it was. */
+export async function runFormatter(job: Job, context: Context): Promise<Outcome> {
+  const { command, file, text } = job;
+  const isDaemon = job.prettier?.kind === 'daemon';
+  const run = (): Promise<ChildResult> =>
+    runChild([job.program, ...(isDaemon ? [file] : command.args(job))], {
+      cwd: command.runsBesideFile ? dirname(file) : isDaemon ? ignoreFolder(job) : job.cwd,
+      env: job.env,
+      deadline: deadlineOf(context),
+      input: command.output === 'stdout' ? text : undefined,
+    });
+
+  if (command.output === 'file')
+    return context.dryRun ? { status: 'unchanged' } : inPlace(job, run, context);
+  const result = await run();
+  if (isDaemon && (result.stdout + result.stderr).includes('No parser could be inferred'))
+    return { status: 'unchanged' };
+  return failureOf(result, context.config.timeout) ?? save(job, result.stdout, context);
+}
+
+/** Replaces the file in one step, unless someone else changed it meanwhile. */
+export function save({ file, text }: Job, formatted: string, { dryRun }: Context): Outcome {
+  if (formatted.trim() === '' || formatted === text || dryRun) return { status: 'unchanged' };
+  if (attempt(() => readText(file)) !== text) return { status: 'postponed' };
+  writeAtomic(file, formatted);
+  return { status: 'formatted' };
+}
+
+async function inPlace(
+  { file, text }: Job,
+  run: () => Promise<ChildResult>,
+  { config }: Context,
+): Promise<Outcome> {
+  const current = (): string | undefined => attempt(() => readFileSync(file, 'utf8'));
+  const restore = (): void => {
+    if (current() !== text) writeAtomic(file, text);
+  };
+  const release = beforeBeingEnded(restore);
+  const result = await run().finally(release);
+
+  const isLost = !current()?.trim() && text.trim() !== '';
+  const failure =
+    failureOf(result, config.timeout) ??
+    (isLost ? { status: 'trouble', detail: 'It emptied the file.' } : undefined);
+  if (failure) restore();
+  return failure ?? { status: current() === text ? 'unchanged' : 'formatted' };
+}
+
+/** prettierd reads only the .prettierignore of its working folder. */
+function ignoreFolder({ folders, cwd }: Job): string {
+  return folders.find((folder) => existsSync(join(folder, '.prettierignore'))) ?? cwd;
+}

@@ -1,0 +1,77 @@
+import {
+  attempt,
+  block,
+  count,
+  listNames,
+  message,
+  shortHash,
+  type Answer,
+  type HookContext,
+  type HookEvent,
+} from '@hookbelt/core';
+import { awaitRewriter, fingerprint, handOn, settleFiles, takeWork } from '@hookbelt/core/work';
+import type { Config } from './config';
+import { readTurn, turnOf } from './memory';
+import { plan } from './plan';
+import { describeFailures, labelOf, setupProblems } from './report';
+import { runJobs } from './run-jobs';
+
+type Context = HookContext<Config>;
+type Stop = HookEvent<'Stop'>;
+type Reply = Answer<'block' | 'message'>;
+
+export async function atStop(event: Stop, context: Context): Promise<Reply[]> {
+  await awaitRewriter(event, context);
+  // A turn can also begin with no prompt, as when a background task ends.
+  if (!event.stop_hook_active) turnOf(context).write({ ...readTurn(context), sentBackOver: [] });
+  const work = takeWork(event, context);
+  const changed = [...work.edited, ...work.changed.map(({ file }) => file)];
+  const didWork = changed.length > 0 || work.ranCommands;
+
+  // A failure can be mended from outside its globs, by a fixture or an install, so it runs again.
+  // Checks that run on edits are here for what commands changed.
+  const again = didWork ? readTurn(context).failing : [];
+  const { jobs, homeless } = await plan(changed, ['edit', 'stop'], again, context);
+  const results = await runJobs(jobs, context, Infinity);
+  // What the checks themselves wrote is not the agent's work.
+  if (didWork) attempt(() => settleFiles(event, context));
+
+  const answers: Reply[] = setupProblems(results, homeless, context);
+  const postponed = results.filter(({ status }) => status === 'postponed');
+  if (postponed.length > 0) {
+    handOn(
+      postponed.flatMap(({ files }) => files),
+      event,
+      context,
+    );
+    answers.push(message(`run-checks had no time left for ${listNames(postponed.map(labelOf))}.`));
+  }
+  return [...answers, ...verdict(describeFailures(results), changed, context)];
+}
+
+/** Sends the agent back, or lets it go. The count is stored before it is used, so no loop is possible. */
+function verdict(failures: string | undefined, changed: string[], context: Context): Reply[] {
+  const turn = readTurn(context);
+  const touched = [...new Set([...turn.touched, ...changed])].sort();
+  const { failing, sentBackOver } = turn;
+  if (failing.length === 0) return [];
+
+  const state = shortHash(touched.map((file) => `${file} ${fingerprint(file)}`).join('\n'));
+  const { maxRetries } = context.config;
+  const isStuck = failures === undefined || sentBackOver.includes(state);
+  if (!isStuck && sentBackOver.length < maxRetries) {
+    turnOf(context).write({ failing, touched, sentBackOver: [...sentBackOver, state] });
+    const advice = `Fix the cause, then finish; the checks run again. If your change is not the cause, say so and finish. (Attempt ${sentBackOver.length + 1} of ${maxRetries}.)`;
+    return [block(`${failures}\n\n${advice}`)];
+  }
+
+  turnOf(context).write({ failing: [], touched, sentBackOver });
+  const why = isStuck
+    ? 'It changed no files since the last failure.'
+    : `It was sent back ${count(sentBackOver.length, 'time')}.`;
+  return [
+    message(
+      `run-checks let the agent stop with ${listNames(failing.map(labelOf))} still failing. ${why}`,
+    ),
+  ];
+}

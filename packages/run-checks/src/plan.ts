@@ -1,0 +1,98 @@
+import { dirname } from 'node:path';
+import { pathMatcher, type HookContext } from '@hookbelt/core';
+import { projectRootFor, stillMatches, toArguments } from '@hookbelt/core/work';
+import type { Check, Config } from './config';
+import { historyOf, keyOf, type Site } from './memory';
+import { packageOf } from './package-of';
+
+type Context = HookContext<Config>;
+
+export interface Job extends Site {
+  check: Check;
+  files: string[];
+}
+
+export interface Plan {
+  jobs: Job[];
+  /** The checks that cover changed files, but have no package to run in. */
+  homeless: string[];
+}
+
+/** The checks that these changes call for, in the config's order. Those in `again` run in any case. */
+export async function plan(
+  changed: readonly string[],
+  times: readonly Check['when'][],
+  again: readonly Site[],
+  context: Context,
+): Promise<Plan> {
+  const rootOf = perFolder((file) => projectRootFor(file, context.projectDir));
+  const result: Plan = { jobs: [], homeless: [] };
+
+  for (const [name, check] of Object.entries(context.config.checks)) {
+    if (!times.includes(check.when)) continue;
+    const covers = coverage(check, context.home);
+    const folderOf = perFolder((file) => {
+      const root = rootOf(file);
+      return root === undefined || check.cwd === 'root'
+        ? root
+        : packageOf(file, root, toArguments(check.command));
+    });
+    const forced = new Set(again.map(keyOf));
+    const jobs = new Map(
+      again
+        .filter((site) => site.name === name)
+        .map((site): [string, Job] => [site.cwd, { ...site, check, files: [] }]),
+    );
+
+    let isHomeless = false;
+    for (const file of changed) {
+      const [root, cwd] = [rootOf(file), folderOf(file)];
+      if (root === undefined || !(await covers(file, [root, cwd ?? root]))) continue;
+      if (cwd === undefined) isHomeless = true;
+      else if (jobs.has(cwd)) jobs.get(cwd)?.files.push(file);
+      else jobs.set(cwd, { name, root, cwd, check, files: [file] });
+    }
+    if (isHomeless && jobs.size === 0) result.homeless.push(name);
+
+    for (const job of jobs.values()) {
+      const { seen = {}, unpassed = [] } = historyOf(job, context).read() ?? {};
+      const news = job.files.filter((file) => !stillMatches(file, seen[file]));
+      if (news.length > 0 || forced.has(keyOf(job)))
+        result.jobs.push({ ...job, files: [...new Set([...unpassed, ...news])] });
+    }
+  }
+  return result;
+}
+
+/** A glob counts from the project's root and from the file's package, so `src/**` suits a monorepo. */
+function coverage(
+  { files }: Check,
+  home: string,
+): (file: string, bases: string[]) => Promise<boolean> {
+  const written = [files].flat();
+  const globs = written.every((glob) => glob.startsWith('!')) ? ['**', ...written] : written;
+  const matchers = new Map<string, (path: string) => boolean>();
+
+  return async (file, bases) => {
+    for (const glob of globs.toReversed()) {
+      for (const root of bases) {
+        const key = `${root}\0${glob}`;
+        const matches =
+          matchers.get(key) ?? (await pathMatcher([glob.replace(/^!/, '')], { root, home }));
+        matchers.set(key, matches);
+        if (matches(file)) return !glob.startsWith('!');
+      }
+    }
+    return false;
+  };
+}
+
+/** Remembers an answer that is the same for all files of a folder. */
+function perFolder<Value>(find: (file: string) => Value): (file: string) => Value {
+  const known = new Map<string, { value: Value }>();
+  return (file) => {
+    const entry = known.get(dirname(file)) ?? { value: find(file) };
+    known.set(dirname(file), entry);
+    return entry.value;
+  };
+}

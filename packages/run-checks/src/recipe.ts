@@ -1,0 +1,35 @@
+import { defineRecipe, on, type HookContext } from '@hookbelt/core';
+import { announceReader, beginTurn, callsOf, isEdit, noteBatch } from '@hookbelt/core/work';
+import { config, type Config } from './config';
+import { turnOf } from './memory';
+
+export default defineRecipe({
+  name: 'run-checks',
+  description: 'Runs lint, build and tests, and hands failures back to the agent',
+  failure: 'continue',
+  config,
+  hooks: [
+    on('UserPromptSubmit', { timeout: 20 }, (event, context) => {
+      if (!isActive(context)) return undefined;
+      turnOf(context).clear();
+      announceReader(event, context);
+      beginTurn(event, context);
+      return undefined;
+    }),
+    on('PostToolBatch', { timeout: 600 }, async (event, context) => {
+      if (!isActive(context)) return undefined;
+      const edited = noteBatch(event, context);
+      const isWanted = Object.values(context.config.checks).some(({ when }) => when === 'edit');
+      if (!isWanted || !callsOf(event).some(isEdit)) return undefined;
+      return (await import('./after-edits')).afterEdits(edited, event, context);
+    }),
+    on('Stop', { timeout: 1800 }, async (event, context) =>
+      isActive(context) ? (await import('./at-stop')).atStop(event, context) : undefined,
+    ),
+  ],
+});
+
+/** A check may change files, so a dry run starts none. */
+function isActive({ config: { checks }, dryRun }: HookContext<Config>): boolean {
+  return !dryRun && Object.values(checks).some(({ when }) => when !== 'never');
+}
