@@ -57,6 +57,5 @@ function clean(text: unknown, limit: number, { config, env }: Context): string |
   const plain = text.slice(0, MASKED_LENGTH).replace(/\x1b\[[\d;]*m/g, '');
   const masked = maskSecrets(plain, { env, patterns: secretsOf(config.channels, env) });
   const line = printable(masked.replace(/\s+/g, ' ').trim());
-  // Half a surrogate pair is not UTF-8, and services refuse it.
-  return truncate(line, limit).replace(/\p{Surrogate}/gu, '\ufffd') || undefined;
+  return truncate(line, limit) || undefined;
 }

@@ -14,6 +14,7 @@ const FAILURES = new Map([
   ['server_error', 'The API had a server error'],
   ['max_output_tokens', 'The reply reached the output limit'],
   ['cloud_credential_error', "The cloud provider's credentials failed"],
+  ['unfinished', 'The run ended before the agent had finished'],
 ]);
 
 const NEEDS = new Map([

@@ -8,7 +8,12 @@ import {
 } from '@hookbelt/core';
 import { config, type Config } from './config';
 import { reportFailures, takeUnseenFailures } from './failures';
+import { isInTerminal } from './local/terminal';
 import { judge, startTurn, type AlertEvent, type Turn } from './turn';
+import { failureAtExit } from './unfinished';
+
+type Context = HookContext<Config>;
+type Answers = Answer<'message' | 'terminalSequence'>[];
 
 /** The longest that the agent is held up, in seconds. */
 const timeout = 5;
@@ -27,26 +32,38 @@ export default defineRecipe({
     }),
     on('Stop', { timeout }, async (event, context) => [
       ...takeUnseenFailures(context),
-      ...(await notify(event, context)),
+      ...(await consider(event, context)),
     ]),
-    on('StopFailure', { timeout }, notify),
-    on('Notification', { timeout }, notify),
+    on('StopFailure', { timeout }, consider),
+    on('Notification', { timeout }, consider),
+    on('SessionEnd', { timeout }, (event, context) => {
+      const turn = isInTerminal(context.env) ? undefined : recall(context);
+      const failure = turn && failureAtExit(event, turn, context.env);
+      return failure && consider(failure, context);
+    }),
   ],
 });
 
-async function notify(
-  event: AlertEvent,
-  context: HookContext<Config>,
-): Promise<Answer<'message' | 'terminalSequence'>[]> {
-  const verdict = judge(event, recall(context), Date.now(), context.config.minTurnSeconds);
-  if (verdict.turn) remember(verdict.turn, context);
-  if (!verdict.notify) return [];
+async function consider(event: AlertEvent, context: Context): Promise<Answers> {
+  const before = recall(context);
+  const { notify, seconds, turn } = judge(event, before, Date.now(), context.config.minTurnSeconds);
+  const answers = notify ? await send(event, seconds, context) : [];
 
+  // Only after sending, so that an alert cut off by the client's exit is still owed at SessionEnd.
+  // By now the person may have begun another turn.
+  if (turn && recall(context)?.startedAt === before?.startedAt) remember(turn, context);
+  return answers;
+}
+
+async function send(
+  event: AlertEvent,
+  seconds: number | undefined,
+  context: Context,
+): Promise<Answers> {
   const { alertFor } = await import('./compose');
   const { deliver } = await import('./deliver');
-  const { isInTerminal } = await import('./local/terminal');
   const { results, sequence } = await deliver(
-    alertFor(event, verdict.seconds, context),
+    alertFor(event, seconds, context),
     context.config.channels,
     { ...context, platform: process.platform, hasTerminal: isInTerminal(context.env) },
   );
@@ -54,11 +71,11 @@ async function notify(
   return sequence ? [...answers, terminalSequence(sequence)] : answers;
 }
 
-function recall({ session }: HookContext<Config>): Turn | undefined {
+function recall({ session }: Context): Turn | undefined {
   return session.slot<Turn>('turn').read();
 }
 
 /** On a full disk the turn's length is unknown, which is no reason to drop an alert. */
-function remember(turn: Turn, { session, dryRun }: HookContext<Config>): void {
+function remember(turn: Turn, { session, dryRun }: Context): void {
   if (!dryRun) attempt(() => session.slot<Turn>('turn').write(turn));
 }

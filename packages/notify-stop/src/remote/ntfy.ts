@@ -21,7 +21,7 @@ export const ntfy: Service<ChannelOf<'ntfy'>> = {
     url.pathname = [...folders, ''].join('/');
     return {
       url,
-      headers: settings.token ? { authorization: `Bearer ${settings.token}` } : {},
+      headers: settings.token ? { authorization: `Bearer ${settings.token}` } : undefined,
       json: {
         topic,
         title: titleOf(alert),

@@ -1,8 +1,8 @@
 import { attempt, type Env } from '@hookbelt/core';
 import type { Channel, RemoteChannel } from '../config';
 
-/** `${name}`, or `$NAME` in capitals, which leaves a query such as `?$filter=` alone. */
-const VARIABLE = /\$\{(\w+)\}|\$([A-Z_][A-Z\d_]*)\b/g;
+/** `${name}`, or `$NAME` as a word of its own, which leaves a password with a `$` in it alone. */
+const VARIABLE = /\$\{(\w+)\}|(?<![^\s/=])\$([A-Z_][A-Z\d_]*)\b/g;
 
 /** Masking every occurrence of a shorter value would shred ordinary text. */
 const MIN_SECRET_LENGTH = 8;

@@ -1,0 +1,46 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { attempt, isRecord, type Env, type HookEvent } from '@hookbelt/core';
+import type { Turn } from './turn';
+
+const TAIL_BYTES = 262_144;
+
+/**
+ * The failure that ended a headless run, if the person has not heard of it. `claude -p` ends a
+ * StopFailure hook as soon as it starts, and fires none for `--max-turns`. It waits for SessionEnd.
+ */
+export function failureAtExit(
+  event: HookEvent<'SessionEnd'>,
+  turn: Turn,
+  env: Env,
+): HookEvent<'StopFailure'> | undefined {
+  const failure = { ...event, hook_event_name: 'StopFailure' } as const;
+  const reply = attempt(() => lastReply(event.transcript_path));
+  const knownUntil = Math.max(turn.startedAt ?? 0, turn.toldAt ?? 0);
+
+  if (reply?.isApiErrorMessage === true && Date.parse(String(reply.timestamp)) > knownUntil)
+    return { ...failure, error: String(reply.error), last_assistant_message: textIn(reply) };
+  // Elsewhere, as in an editor, an open turn is one that the person interrupted.
+  const wasCutShort = turn.phase !== 'ended' && env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli';
+  return wasCutShort ? { ...failure, error: 'unfinished' } : undefined;
+}
+
+function lastReply(transcript: string): Record<string, unknown> | undefined {
+  const file = openSync(transcript, 'r');
+  try {
+    const tail = Buffer.alloc(TAIL_BYTES);
+    const start = Math.max(0, fstatSync(file).size - TAIL_BYTES);
+    return tail
+      .toString('utf8', 0, readSync(file, tail, 0, TAIL_BYTES, start))
+      .split('\n')
+      .map((line) => attempt((): unknown => JSON.parse(line)))
+      .filter(isRecord)
+      .findLast(({ type, isSidechain }) => type === 'assistant' && !isSidechain);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function textIn({ message }: Record<string, unknown>): string | undefined {
+  const block: unknown = isRecord(message) && Array.isArray(message.content) && message.content[0];
+  return isRecord(block) && typeof block.text === 'string' ? block.text : undefined;
+}
