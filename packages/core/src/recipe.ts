@@ -37,9 +37,12 @@ export type Handler<Event, Allowed, Config> = (
 export interface HookOptions {
   /** In seconds. The default is 10. */
   timeout?: number;
-  /** The entry's raw matcher: a regular expression for tools, or an event's own values. */
+  /** The entry's raw matcher: exact names such as `startup|clear`, or a regular expression. */
   matcher?: string;
-  /** A permission rule such as `Bash(git *)`, which saves a process start. Never for a guard. */
+  /**
+   * A permission rule such as `Bash(git *)`, which saves a process start. Never for a guard. Only
+   * the client tests it, so the handler may still get calls that it does not match.
+   */
   if?: string;
   /** False for a hook that answers when wired by hand, but gets no settings entry. */
   install?: boolean;

@@ -10,6 +10,7 @@ import {
   deny,
   message,
   on,
+  stop,
   updatedInput,
   type AnswerEvents,
   type EventName,
@@ -100,16 +101,15 @@ type SpecificDrift<Name extends EventName, Field extends keyof Specific> = Name 
   ? `${Name}.${OutputDrift<Required<Pick<Specific, Field>>, Extract<SdkSpecific, { hookEventName: Name }>>}`
   : never;
 
-export type OutputFields = None<
-  | OutputDrift<Omit<HookOutput, 'hookSpecificOutput'>, Sdk.SyncHookJSONOutput>
-  | SpecificDrift<
-      Exclude<AnswerEvents['deny' | 'ask'], 'PermissionRequest'>,
-      'permissionDecision' | 'permissionDecisionReason'
-    >
-  | SpecificDrift<'PermissionRequest', 'decision'>
-  | SpecificDrift<AnswerEvents['updatedInput'], 'updatedInput'>
-  | SpecificDrift<AnswerEvents['context'], 'additionalContext'>
->;
+type Deciding = Exclude<AnswerEvents['deny' | 'ask'], 'PermissionRequest'>;
+
+export type OutputFields = [
+  None<OutputDrift<Omit<HookOutput, 'hookSpecificOutput'>, Sdk.SyncHookJSONOutput>>,
+  None<SpecificDrift<Deciding, 'permissionDecision' | 'permissionDecisionReason'>>,
+  None<SpecificDrift<'PermissionRequest', 'decision'>>,
+  None<SpecificDrift<AnswerEvents['updatedInput'], 'updatedInput'>>,
+  None<SpecificDrift<AnswerEvents['context'], 'additionalContext'>>,
+];
 
 // The checks above do fail on each kind of drift.
 
@@ -156,6 +156,8 @@ export const answers = defineRecipe({
     on('Stop', {}, () => Promise.resolve([message(''), ask('')])),
     // @ts-expect-error -- no model is left to tell
     on('SessionEnd', {}, () => context('')),
+    // @ts-expect-error -- the client carries on regardless
+    on('SessionStart', {}, () => stop('')),
     // @ts-expect-error -- Read has no command
     on('PreToolUse', { tools: ['Read'] }, (event) => deny(String(event.tool_input.command))),
     // @ts-expect-error -- Stop is about no tool

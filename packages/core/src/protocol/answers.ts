@@ -13,7 +13,6 @@ export interface AnswerEvents {
     | 'UserPromptSubmit'
     | 'UserPromptExpansion'
     | 'SessionStart'
-    | 'Setup'
     | 'Stop'
     | 'SubagentStart'
     | 'SubagentStop'
@@ -29,7 +28,15 @@ export interface AnswerEvents {
     | 'SubagentStop'
     | 'PreCompact'
     | 'ConfigChange';
-  stop: EventName;
+  stop:
+    | 'PreToolUse'
+    | 'PostToolUse'
+    | 'PostToolBatch'
+    | 'PreSkillShellCommand'
+    | 'UserPromptSubmit'
+    | 'UserPromptExpansion'
+    | 'Stop'
+    | 'SubagentStop';
   message: EventName;
   terminalSequence: EventName;
 }
@@ -59,10 +66,10 @@ export const context = (text: string): Answer<'context'> => ({ kind: 'context', 
 /** Objects to what just happened. At Stop, this sends the agent back to work. */
 export const block = (reason: string): Answer<'block'> => ({ kind: 'block', text: reason });
 
-/** Ends the agent's loop. The person sees the reason. */
+/** Ends the agent's loop. At PreToolUse the call still runs first, unless you also `deny` it. */
 export const stop = (reason: string): Answer<'stop'> => ({ kind: 'stop', text: reason });
 
-/** Tells the person, not the model. */
+/** Tells the person, not the model. Outside a turn, as at SessionEnd, it may not be shown. */
 export const message = (text: string): Answer<'message'> => ({ kind: 'message', text });
 
 /** Replaces the tool's whole input. */
@@ -71,7 +78,7 @@ export const updatedInput = (input: Record<string, unknown>): Answer<'updatedInp
   input,
 });
 
-/** Has the client write OSC 0, 1, 2, 9, 99, 777 or BEL to its terminal. */
+/** Has an interactive client write OSC 0, 1, 2, 9, 99, 777 or BEL to its terminal. */
 export const terminalSequence = (sequence: string): Answer<'terminalSequence'> => ({
   kind: 'terminalSequence',
   text: sequence,
