@@ -65,5 +65,12 @@ function describe({ error, offset }: ParseError, text: string): string {
     return 'a trailing comma is not allowed here';
   }
   if (/[“”‘’']/.test(text.charAt(offset))) return 'JSON needs straight double quotes';
+  if (name === 'InvalidEscapeCharacter') return 'a backslash in JSON must be written twice';
+  if (name === 'InvalidSymbol') {
+    const code = text.charCodeAt(offset).toString(16).toUpperCase().padStart(4, '0');
+    return /[!-~]/.test(text.charAt(offset))
+      ? 'this is not JSON (text needs double quotes)'
+      : `the character U+${code} is not allowed outside double quotes`;
+  }
   return name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 }

@@ -121,6 +121,12 @@ describe('mistakes', () => {
     ['{"probe": true}', ', "probe": expected an object'],
     ['[]', ': expected an object with one key per recipe'],
     ['{\n  "probe": {}\n  "other": {}\n}', ', line 3, column 3: comma expected'],
+    [
+      '{"probe": {"word": "C:\\Users"}}',
+      ', line 1, column 20: a backslash in JSON must be written twice',
+    ],
+    ['{probe: {}}', ', line 1, column 2: this is not JSON (text needs double quotes)'],
+    ['{\u00a0}', ', line 1, column 2: the character U+00A0 is not allowed outside double quotes'],
     ['{“probe”: {}}', ', line 1, column 2: JSON needs straight double quotes'],
     [Buffer.from('\uFEFF{}', 'utf16le'), ' is not UTF-8 text; save it as UTF-8'],
   ])('names the file and the cause in %s, and keeps the other files', async (text, cause) => {

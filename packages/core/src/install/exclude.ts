@@ -5,12 +5,14 @@ import type { Target } from './target';
 /**
  * Lists exactly these files of `.claude` for a recipe in the repository's own exclude file, which
  * is never committed. The block goes first, so that taking it out gives back the original bytes.
+ * With `onlyIfListed`, no block is started.
  */
 export function setExcluded(
   draft: Draft,
   { git }: Target,
   name: string,
   files: readonly string[],
+  { onlyIfListed = false } = {},
 ): void {
   if (!git) return;
   const folder = `/${git.claudePath.replace(/[\\*?[\]]/g, '\\$&')}`;
@@ -20,9 +22,10 @@ export function setExcluded(
     files.length > 0 ? start + files.map((file) => `${folder}/${file}\n`).join('') + end : '';
 
   const read = (): string | undefined => draft.read(git.excludeFile);
-  const text = (block ? read() : attempt(read)) ?? '';
+  const text = (onlyIfListed ? attempt(read) : read()) ?? '';
   const from = text.indexOf(start);
   const to = from < 0 ? -1 : text.indexOf(end, from);
+  if (to < 0 && onlyIfListed) return;
   const updated =
     to < 0
       ? text.replace(/^\uFEFF?/, (bom) => bom + block)

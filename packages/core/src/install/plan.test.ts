@@ -103,6 +103,8 @@ describe('a local install', () => {
     install('local', { dir });
     sandbox.write({ [join(dir, '.claude/hookbelt.local.json')]: '{}' });
     expect(status()).toBe('');
+    uninstall('local', { dir });
+    expect(status()).toBe('');
   });
 
   it("keeps the person's own exclusions working, behind a BOM too", () => {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { attempt } from '../values';
 import type { Draft } from './draft';
 import { installedTable } from './entries';
@@ -53,14 +54,15 @@ export function planUninstall(draft: Draft, name: string, target: Target): void 
 }
 
 function hideLocalFiles(draft: Draft, target: Target, name: string): void {
-  const personal = ['settings.local.json', 'hookbelt.local.json'];
-  const hook = isWired(draft, target, 'project', name) ? [] : [`hooks/hookbelt/${name}.cjs`];
-  setExcluded(
-    draft,
-    target,
-    name,
-    isWired(draft, target, 'local', name) ? [...personal, ...hook] : [],
-  );
+  const config = 'hookbelt.local.json';
+  if (isWired(draft, target, 'local', name)) {
+    const hook = isWired(draft, target, 'project', name) ? [] : [`hooks/hookbelt/${name}.cjs`];
+    setExcluded(draft, target, name, ['settings.local.json', config, ...hook]);
+  } else {
+    // Personal config outlasts an uninstall, and must not turn up in the next commit.
+    const isLeft = attempt(() => draft.read(join(target.claudeDir, config))) !== undefined;
+    setExcluded(draft, target, name, isLeft ? [config] : [], { onlyIfListed: true });
+  }
 }
 
 function isWired(
