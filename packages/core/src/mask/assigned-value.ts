@@ -66,6 +66,8 @@ export function assignedValue(
 function isLabel(text: string, at: number, operator: string, { name, before }: Named): boolean {
   if (name === 'PASS' || /\.(?!key|pass|pwd|auth)[a-z]{1,4}$/.test(name)) return true;
   if (operator !== ':' || /authorization$|^x-/i.test(name)) return false;
+  // A Windows switch, as in `/password:x`.
+  if (/\s\/$/.test(before)) return false;
   if (/[/:]$/.test(before)) return true;
   const tag = /(?:[a-z-]{1,15}|v?\d{1,3}(?:\.\d{1,3}){0,2})(?![^\s:"'])/y;
   return !/["'{]$/.test(before) && matchAt(tag, text, at) !== undefined;

@@ -19,7 +19,7 @@ export function* findAssignments(text: string, lower: string): Generator<Span> {
     // In escaped text, the `n` of `\n` is no part of the name.
     const start = match.index + (matchAt(/(?<=\\)[nrt](?!oken)/y, text, match.index) ? 1 : 0);
     const name = text.slice(start, names.lastIndex);
-    const secrecy = secrecyOf(name);
+    const secrecy = isCredentialParameter(text, start, name) ? 'secret' : secrecyOf(name);
     if (secrecy === 'plain') continue;
     const before = text.slice(Math.max(0, start - 80), start);
     const found = valueAfter(text, names.lastIndex, { name, before, secrecy });
@@ -29,6 +29,12 @@ export function* findAssignments(text: string, lower: string): Generator<Span> {
     // Reading a long value only once keeps the time linear; a short one may hold further names.
     if (masked || found[1] - found[0] > 200) names.lastIndex = found[1];
   }
+}
+
+/** Names that say little elsewhere, but carry the credential in a query string. */
+function isCredentialParameter(text: string, start: number, name: string): boolean {
+  const isParameter = /[?&]/.test(text.charAt(start - 1)) && text[start + name.length] === '=';
+  return isParameter && /^(?:key|auth|appid|pw|sig|(?:[\w-]{1,20}-)?signature)$/i.test(name);
 }
 
 function valueAfter(text: string, at: number, named: Named): Span | undefined {
@@ -58,9 +64,7 @@ function gapBeforeValue(
     return comma !== undefined && !text.startsWith('-', at + comma.length + 1) ? comma : undefined;
   }
   const isSetting =
-    /(?:\b(?:config|configure) set(?: --?[\w-]+)*|\bgit config(?: --[\w-]+)*|\bsetx?(?: -\w+)*|\bsetenv|\bENV) (?:\S*[:/])?$/.test(
-      before,
-    );
+    /(?:\b(?:config|setx?)(?: --?[\w-]+)*|\bsetenv|\bENV|#define) (?:\S*[:/])?$/.test(before);
   if (!isFlag && !isSetting) return undefined;
   // BuildKit's --secret names a secret, and a `-` starts the next flag.
   return matchAt(/[ \t]+(?:\\\r?\n[ \t]*)?(?![-\s|&;<>]|id=)/y, text, at);

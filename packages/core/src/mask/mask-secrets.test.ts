@@ -68,6 +68,25 @@ java -Dspring.datasource.password=§ -jar app.jar
 jdbc:postgresql://db/app?user=bob&password=§&ssl=true
 htpasswd -bc users bob §
 spawn('deploy', ['--token', '§'])
+curl "https://example.com/maps?key=§&q=1"
+curl "https://example.com/a?X-Amz-Signature=§&b=1"
+https://example.com/?next=%2Fa%3Ftoken%3D§%26b%3D1
+https://example.com/?user%5Bpassword%5D=§&b=1
+curl -H "X-Auth: §" localhost
+export PW=§
+{"auth":"§"}
+deploy --auth § --verbose
+deploy /password:§ /user:bob
+#define WIFI_PASSWORD "§"
+dotnet user-secrets set "Db:Main" "§"
+pulumi config set db § --secret
+poetry config http-basic.corp bob §
+mc alias set local http://localhost:9000 admin §
+cargo login §
+smtp.login('bob@example.com', '§')
+printf 'DB_PASS=%s\n' § > .env
+echo "db:5432:*:app:§" >> ~/.pgpass
+echo -n "bob:§" | base64
 `),
   'env:\n  - name: DB_PASSWORD\n    value: §\n',
   'docker login --password-stdin <<EOF\n§\nEOF',
@@ -89,6 +108,7 @@ describe('a secret is masked, and nothing around it', () => {
     ['postgres://bob:§@db.example.com/app', 'p@ss/w#r?d'],
     ['postgres://bob:§@db/app', '123/abc'],
     ['password: §', 'Hunter(2x'],
+    ["PASSWORD='§' run", '$unshine'],
     ['a=1;Pwd=§;b=2', '{x; y}'],
     ['curl -H "Cookie: §" localhost', 'a=b; c=d'],
     ['https://§@example.com', body(32)],
@@ -143,6 +163,10 @@ npm run token:refresh
 SSH_KEY=~/.ssh/id_ed25519 CACHE_KEY=v1 make
 TOKENIZERS_PARALLELISM=false python train.py --max-tokens 100 --tokenizer bert
 kubectl get secret app -o yaml
+serve --auth oauth2 --pin 1.2.3 && ping -c 1 localhost
+{"next-auth": "^4.24.5", "key": "PROJ-123"}
+login --password $db_password
+git clone https://bob@example.com/a.git
 `),
   'token: ${{ secrets.TOKEN }}',
   `grep "${armour('BEGIN', 'RSA #')}" -r .`,

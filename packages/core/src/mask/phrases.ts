@@ -7,7 +7,12 @@ const LEADS: readonly (readonly [hints: readonly string[], lead: RegExp])[] = [
   [['identified'], /\bidentified(?: with \w{1,40})? (?:by|as)(?: password)? +(?=\\?["']|\w{0,40}[\d_]|\w{1,40};)/gi],
   [['password'], /(?<![\w"'-]|(?:grep|rg)(?: -\w{1,9}){0,3} )password(?: for \S{1,100} ?= ?| +|\()[EN]?(?=\\?'[^\s,)])/gi],
   // A user and password as a pair, as in Python's requests.
-  [['auth(', 'auth=(', 'auth = ('], /auth ?=? ?\(["'][^"'\n]{0,100}["'], ?(?=["'])/gi],
+  [['auth(', 'auth=(', 'auth = (', 'login('], /(?:auth ?=? ?|login)\(["'][^"'\n]{0,100}["'], ?(?=["'])/gi],
+  // printf fills in a secret-like name's value.
+  [['=%s'], /\bprintf ["']\w{0,60}(?:pass(?:word)?|secret|token|key)=%s(?:\\n)?["'] +/gi],
+  // A line of .pgpass, and a pair on its way into a Basic header.
+  [['.pgpass'], /(?<![\w.*-])[\w.*-]{1,100}:(?:\d{2,5}|\*):[\w*-]{1,64}:[\w*-]{1,64}:/g],
+  [['base64'], /\b(?:echo(?: -n)?|printf) ["']?[\w.@-]{1,100}:(?=[^\s|]{1,200} ?\| ?base64)/g],
   // .netrc
   [['machine ', 'login '], /\b(?:machine \S{1,200}\s{1,20}login \S{1,200}|login \S{1,200}(?=\r?\n))\s{1,20}password +/g],
   // Redis and OpenLDAP configuration

@@ -1,4 +1,5 @@
-import type { Secrecy } from './names';
+import { NAME_HINTS, type Secrecy } from './names';
+import { mentions } from './spans';
 
 // Longer text is never one of the harmless forms, and the patterns below need not read it.
 const LONGEST_HARMLESS = 300;
@@ -14,7 +15,9 @@ const PATH =
 
 /** Whether the text only points at a secret, or holds its place. */
 export function isReference(value: string): boolean {
-  return value.length <= LONGEST_HARMLESS && REFERENCE.test(value);
+  if (value.length > LONGEST_HARMLESS || !REFERENCE.test(value)) return false;
+  // `$token` is a variable, but `$unshine` is more likely a password.
+  return !/^\$[a-z]{5}[A-Za-z]*$/.test(value) || mentions(value.toLowerCase(), NAME_HINTS);
 }
 
 /** Whether the text looks generated rather than written: a UUID, or a long mixed run. */
@@ -32,5 +35,14 @@ export function looksRandom(value: string): boolean {
 export function isSecretValue(value: string, secrecy: Secrecy): boolean {
   if (secrecy === 'plain' || value.trim() === '' || isReference(value)) return false;
   if (value.length <= LONGEST_HARMLESS && (KEYWORD.test(value) || PATH.test(value))) return false;
-  return secrecy === 'secret' || (!/\s/.test(value) && looksRandom(value));
+  if (secrecy === 'secret') return true;
+  if (/\s/.test(value)) return false;
+  return looksRandom(value) || (secrecy === 'likely' && looksTyped(value));
+}
+
+/** Whether the text looks like a password or `user:password`, and not like a word or a version. */
+function looksTyped(value: string): boolean {
+  if (/^(?:oauth2?|[~^=<>v]*\d+\.[\d.x]+)$|:\/\//i.test(value.slice(0, LONGEST_HARMLESS)))
+    return false;
+  return value.length >= 4 && /\d|\w:\w/.test(value);
 }

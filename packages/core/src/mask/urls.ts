@@ -11,6 +11,8 @@ const SECRET_URLS: readonly (readonly [hints: readonly string[], pattern: RegExp
   [['ifttt.com'], /\/with\/key\/([\w-]+)/g],
   [['hc-ping.com', 'ntfy.sh'], /(?:hc-ping\.com|\/\/ntfy\.sh|(?<= )ntfy\.sh)\/(?!docs\b)([\w-]+)/g],
   [['hook/', 'hooks/'], /\/\/[\w.:-]{1,100}\/(?:[\w-]{1,30}\/){0,3}(?:web)?hooks?\/((?=[a-z-]{0,24}\d)[\w-]{24}[\w-]*)/gi],
+  // A parameter whose name or `=` is percent-encoded, as inside a redirect address.
+  [['%3D', '%3d', '%5D'], /(?:token|password|secret|api_?key|signature)(?:%5D=|(?:%5D)?%3D)((?:(?!%26)[^\s&"']){1,4000})/gi],
   // Go's MySQL and Oracle's JDBC strings have no `://`.
   [['@tcp(', '@unix('], /\w:([^\s:"']{1,200})(?=@(?:tcp|unix)\()/g],
   [['jdbc:oracle:'], /jdbc:oracle:\w{1,10}:\w{1,100}\/([^\s@]{1,200})(?=@)/g],
@@ -48,6 +50,6 @@ function userinfoSecret(word: string): Span | undefined {
   const end = hostEnd === -1 ? url.lastIndexOf('@') : first + hostEnd;
   const colon = url.slice(0, end).indexOf(':');
   const user = url.slice(0, colon === -1 ? end : colon);
-  if (user.length >= 20 && looksRandom(user)) return [0, end];
+  if (user.length >= (colon === -1 ? 12 : 20) && looksRandom(user)) return [0, end];
   return colon === -1 || isReference(url.slice(colon + 1, end)) ? undefined : [colon + 1, end];
 }
