@@ -21,7 +21,8 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
     format: 'esm',
     target: 'node20',
     removeNodeProtocol: false,
-    dts: Object.keys(typed).length > 0 && { entry: typed, resolve: true },
+    // Types are bundled too, except Node's own.
+    dts: Object.keys(typed).length > 0 && { entry: typed, resolve: [/^(?!node:)/] },
     banner: { js: requireBanner() },
     esbuildPlugins: [finishOutputs()],
     esbuildOptions(options) {
