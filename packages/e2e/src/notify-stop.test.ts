@@ -80,9 +80,14 @@ describe('in a headless run', () => {
       subagent_type: 'general-purpose',
       run_in_background: true,
     };
-    // The subagent and its parent ask at once, and one of them is held back.
-    const later = () => new Promise((resolve) => setTimeout(resolve, 2000, 'Early'));
-    await runClient(box, [{ name: 'Agent', input }, 'Early', later, 'All done']);
+    // The subagent is held until its parent has stopped once.
+    const hook = (command) => [{ hooks: [{ type: 'command', command, timeout: 60 }] }];
+    const hooks = {
+      Stop: hook('touch stopped'),
+      SubagentStart: hook('until [ -e stopped ]; do sleep 0.1; done'),
+    };
+    box.write({ '.claude/settings.json': JSON.stringify({ hooks }) });
+    await runClient(box, [{ name: 'Agent', input }, 'Started it', 'Its result', 'All done']);
     expect(requests.map(({ body }) => body.message)).toEqual(['All done']);
   });
 });

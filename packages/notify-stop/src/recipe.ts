@@ -38,7 +38,7 @@ export default defineRecipe({
     on('Notification', { timeout }, consider),
     on('SessionEnd', { timeout }, (event, context) => {
       const turn = isInTerminal(context.env) ? undefined : recall(context);
-      const failure = turn && failureAtExit(event, turn, context.env);
+      const failure = turn && failureAtExit(event, turn, context);
       return failure && consider(failure, context);
     }),
   ],

@@ -12,11 +12,12 @@ const apiError = (fields = {}) => ({
 });
 
 /** Starts a turn, writes its transcript, sends the events, and exits twice. Gives what was sent. */
-async function run(entrypoint, transcript, events = []) {
+async function run(entrypoint, transcript, events = [], minTurnSeconds = 0) {
   const { url, requests } = await startReceiver();
   const box = setUp([{ type: 'webhook', url, includeMessage: true }], {
     CLAUDE_CODE_ENTRYPOINT: entrypoint,
   });
+  box.configure({ 'notify-stop': { minTurnSeconds } });
   await box.send(event('UserPromptSubmit'));
   await new Promise((resolve) => setTimeout(resolve, 5));
   const lines = [{ type: 'user', text: 'x'.repeat(300_000) }, ...transcript(), { type: 'other' }];
@@ -45,9 +46,13 @@ it.each([
   expect(await run('sdk-cli', () => [apiError(fields)])).toEqual([['unfinished', null]]);
 });
 
-it('is quiet after a turn that recovered and ended', async () => {
+it('adds nothing to a turn that recovered and ended', async () => {
   const transcript = () => [apiError(), { type: 'assistant' }];
-  expect(await run('sdk-cli', transcript, [event('Stop')])).toEqual([]);
+  expect(await run('sdk-cli', transcript, [event('Stop')])).toEqual([[null, 'Done.']]);
+});
+
+it('is quiet when a short run is interrupted', async () => {
+  expect(await run('sdk-cli', () => [], [], 3600)).toEqual([]);
 });
 
 it.each(['cli', 'claude-vscode'])(

@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { attempt, isRecord, type Env, type HookEvent } from '@hookbelt/core';
+import { attempt, isRecord, type HookEvent, type RecipeContext } from '@hookbelt/core';
+import type { Config } from './config';
 import type { Turn } from './turn';
 
 const TAIL_BYTES = 262_144;
@@ -11,7 +12,7 @@ const TAIL_BYTES = 262_144;
 export function failureAtExit(
   event: HookEvent<'SessionEnd'>,
   turn: Turn,
-  env: Env,
+  { env, config }: RecipeContext<Config>,
 ): HookEvent<'StopFailure'> | undefined {
   const failure = { ...event, hook_event_name: 'StopFailure' } as const;
   const reply = attempt(() => lastReply(event.transcript_path));
@@ -21,7 +22,9 @@ export function failureAtExit(
     return { ...failure, error: String(reply.error), last_assistant_message: textIn(reply) };
   // Elsewhere, as in an editor, an open turn is one that the person interrupted.
   const wasCutShort = turn.phase !== 'ended' && env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli';
-  return wasCutShort ? { ...failure, error: 'unfinished' } : undefined;
+  // A short one is most often a Ctrl-C.
+  const wasLong = Date.now() - (turn.startedAt ?? 0) >= config.minTurnSeconds * 1000;
+  return wasCutShort && wasLong ? { ...failure, error: 'unfinished' } : undefined;
 }
 
 function lastReply(transcript: string): Record<string, unknown> | undefined {
