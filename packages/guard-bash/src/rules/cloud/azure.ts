@@ -1,0 +1,50 @@
+import { tableRule } from '../table/table-rule';
+import { DELETE_RESOURCE } from './resources';
+
+export const azure = tableRule({
+  id: 'cloud.azure',
+  level: 'ask',
+  summary: 'Deleting Azure resources, or many blobs at once.',
+  unless: ({ positionals }) =>
+    /^(storage (blob|file|entity|message)|tag|\S+ (config \S+|deployment slot)|deployment \S+) delete( |$)/.test(
+      positionals.join(' '),
+    ),
+  tools: [
+    {
+      programs: ['az'],
+      valued: '-n --name -g --resource-group --subscription -o --output --query --mode',
+      naming: '-n --name',
+      inert: '--dryrun --what-if -w',
+      acts: [
+        DELETE_RESOURCE,
+        {
+          verb: 'deployment group create',
+          when: ({ value }) => value('--mode')?.toLowerCase() === 'complete',
+          harm: 'delete every resource in the group that the template leaves out',
+          safer: '{command} --what-if',
+        },
+      ],
+    },
+    {
+      programs: ['azcopy'],
+      acts: [
+        {
+          verb: 'rm|remove',
+          with: '--recursive',
+          harm: 'delete every blob in a folder',
+          safer: '{command} --dry-run',
+        },
+        {
+          verb: 'sync',
+          with: '--delete-destination',
+          harm: 'delete whatever the destination has and the source lacks',
+          safer: '{command} --dry-run',
+        },
+      ],
+    },
+  ],
+  examples: {
+    stop: ['az group delete -n shop --yes', 'az storage blob delete-batch -s media'],
+    pass: ['az group list', 'az storage blob delete -c media -n old.png'],
+  },
+});

@@ -1,0 +1,66 @@
+import { tableRule, type Act } from '../table/table-rule';
+import { DELETE_RESOURCE } from './resources';
+
+const REMOVE_OBJECTS: Act = {
+  when: ({ isOn }, urls) =>
+    isOn('-r -R --recursive') || urls.some(({ text }) => /\/\*+$/.test(text)),
+  harm: 'delete every object under {}',
+  safer: 'gcloud storage ls {}',
+};
+const MIRROR = 'delete whatever the destination has and the source lacks';
+
+export const google = tableRule({
+  id: 'cloud.google',
+  level: 'ask',
+  summary: 'Deleting Google Cloud resources, BigQuery data, or many storage objects at once.',
+  tools: [
+    {
+      programs: ['gcloud'],
+      valued:
+        '--project --account --configuration --zone --region --location --format --filter --verbosity --impersonate-service-account',
+      acts: [
+        { ...REMOVE_OBJECTS, verb: '((alpha|beta) )?storage rm' },
+        {
+          verb: '((alpha|beta) )?storage rsync',
+          with: '--delete-unmatched-destination-objects',
+          harm: MIRROR,
+          safer: '{command} --dry-run',
+        },
+        {
+          verb: 'sql backups restore',
+          harm: "overwrite the instance's data with a backup",
+          safer: 'gcloud sql instances list',
+        },
+        DELETE_RESOURCE,
+      ],
+    },
+    {
+      programs: ['gsutil'],
+      valued: '-o -h -u -i -x',
+      acts: [
+        { ...REMOVE_OBJECTS, verb: 'rm' },
+        { verb: 'rb', harm: 'delete the bucket {}', safer: 'gsutil ls {}' },
+        {
+          verb: 'rsync',
+          with: '-d',
+          without: '-n',
+          harm: MIRROR,
+          safer: 'gsutil rsync -n -d -r SOURCE DESTINATION',
+        },
+      ],
+    },
+    {
+      programs: ['bq'],
+      valued: '--project_id --location --dataset_id --format',
+      acts: [{ verb: 'rm|truncate', harm: 'delete the BigQuery data {}', safer: 'bq show {}' }],
+    },
+  ],
+  examples: {
+    stop: ['gcloud sql instances delete main', 'gsutil rm -r gs://media', 'bq rm -r -f analytics'],
+    pass: [
+      'gcloud sql instances list',
+      'gsutil rm gs://media/old.png',
+      'gcloud config configurations delete old',
+    ],
+  },
+});

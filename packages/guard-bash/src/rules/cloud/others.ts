@@ -1,0 +1,22 @@
+import { tableRule } from '../table/table-rule';
+import { DELETE_RESOURCE } from './resources';
+
+export const otherClouds = tableRule({
+  id: 'cloud.others',
+  level: 'ask',
+  summary: 'Deleting resources at DigitalOcean, Hetzner, Linode, Scaleway, Oracle or OpenStack.',
+  tools: [
+    {
+      programs: ['doctl', 'hcloud', 'linode-cli', 'scw', 'oci', 'openstack', 'vultr-cli', 'civo'],
+      valued: '--context --profile -o --output --region',
+      acts: [
+        DELETE_RESOURCE,
+        { ...DELETE_RESOURCE, verb: '(compute \\S+|databases|k8s cluster) (rm|del)' },
+      ],
+    },
+  ],
+  examples: {
+    stop: ['doctl compute droplet delete web-1 -f', 'hcloud server delete web-1'],
+    pass: ['doctl compute droplet list', 'hcloud context delete old'],
+  },
+});

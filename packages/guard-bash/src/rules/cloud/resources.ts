@@ -1,0 +1,16 @@
+// gcloud, az and their like all spell a deletion as `<groups…> delete <name>`.
+import type { Act } from '../table/table-rule';
+
+const OTHER_VERBS =
+  'list|describe|show|get|read|create|update|set|add|deploy|ssh|logs|call|invoke|execute|publish|search|find|help|config|configure|context|auth|topic|components|extension|alias';
+
+export const DELETE_RESOURCE: Act = {
+  verb: `((?!(${OTHER_VERBS}) )\\S+ )+(delete(-batch)?|bulk-delete|destroy|purge|terminate)`,
+  harm: ({ positionals }, targets) => {
+    const groups = positionals.slice(0, -targets.length - 1).join(' ');
+    return `delete the cloud resource {} (${groups}) with all that it holds`;
+  },
+  safer: ({ positionals }, targets) =>
+    `{tool} ${positionals.slice(0, -targets.length - 1).join(' ')} list`,
+  advice: 'Check the account, and that a backup exists.',
+};

@@ -1,0 +1,58 @@
+import { resolvePath, type Word } from '@hookbelt/shell';
+import { tableRule, type Act } from '../table/table-rule';
+
+const EMPTY: Act = { harm: 'delete everything under {}', safer: '{command} --dry-run' };
+const MIRROR: Act = {
+  harm: 'delete whatever the destination has and the source lacks',
+  safer: '{command} --dry-run',
+};
+
+const isTemporary = (word: Word | undefined): boolean =>
+  word?.text.startsWith('/') === true && resolvePath('/', word.text).startsWith('/tmp/');
+
+export const storage = tableRule({
+  id: 'cloud.storage',
+  level: 'ask',
+  summary: 'Bulk deletes with rclone, s3cmd or MinIO, and deleting restic or Borg backups.',
+  tools: [
+    {
+      programs: ['rclone'],
+      valued:
+        '--config --include --exclude --filter --exclude-from --filter-from --min-age --max-age --transfers --checkers --bwlimit --log-file --log-level --backup-dir',
+      inert: '-n -i --interactive',
+      acts: [
+        { ...EMPTY, verb: 'purge|delete', when: (_, [path]) => !isTemporary(path) },
+        {
+          ...MIRROR,
+          verb: 'sync',
+          without: '--backup-dir',
+          when: (_, [, destination]) => !isTemporary(destination),
+          advice: '`rclone copy` deletes nothing.',
+        },
+      ],
+    },
+    {
+      programs: ['s3cmd', 'mc', 'mcli'],
+      valued: '-c --config',
+      acts: [
+        { ...EMPTY, verb: 'del|rm', with: '-r --recursive' },
+        { verb: 'rb', harm: 'delete the bucket {}', safer: '{tool} ls {}' },
+        { ...MIRROR, verb: 'sync|mirror', with: '--delete-removed --remove' },
+      ],
+    },
+    {
+      programs: ['restic', 'borg'],
+      valued: '-r --repo -p --password-file',
+      inert: '-n',
+      acts: [{ verb: 'forget|delete', harm: 'delete backups', safer: '{command} --dry-run' }],
+    },
+  ],
+  examples: {
+    stop: [
+      'rclone delete remote:photos',
+      'rclone sync site/ remote:www',
+      'mc rb --force minio/media',
+    ],
+    pass: ['rclone copy site/ remote:www', 'rclone sync -n site/ remote:www', 'restic snapshots'],
+  },
+});

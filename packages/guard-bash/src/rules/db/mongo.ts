@@ -1,0 +1,60 @@
+import { defineRule } from '../../rule';
+import { callOf, type Syntax } from '../table/call';
+import { fileText } from '../table/file-text';
+
+const CLIENTS: readonly Syntax[] = [
+  {
+    programs: ['mongosh', 'mongo'],
+    valued: '--eval -f --file --host --port -u --username -p --password --authenticationDatabase',
+  },
+];
+
+/** An unclosed one runs to the end, so that no text is scanned twice. */
+const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+
+/** These are tested on code with no spaces, strings or comments. */
+const HARMS: readonly [RegExp, string][] = [
+  [/\.dropDatabase\(|Command\(\{dropDatabase:/, 'drop a MongoDB database with all its collections'],
+  [/\.drop\(|Command\(\{drop:/, 'drop a MongoDB collection with all its documents'],
+  [/\.(deleteMany|remove)\((\{\}[,)]|\))/, 'delete every document in a MongoDB collection'],
+  [/\.updateMany\(\{\},/, 'overwrite values in every document of a MongoDB collection'],
+];
+
+export const mongo = defineRule({
+  id: 'db.mongo',
+  level: 'ask',
+  summary: 'Dropping MongoDB data, or deleting or updating with an empty filter.',
+  match: (command) => callOf(command, CLIENTS)?.[0],
+  judge({ values, operands }, command, world) {
+    const files = [
+      ...values('-f', '--file'),
+      ...operands.filter(({ text }) => text.endsWith('.js')),
+    ];
+    const code = [
+      ...values('--eval').map(({ text }) => text),
+      ...files.map(({ text }) => fileText(text, command, world)),
+      command.stdin?.text() ?? '',
+    ]
+      .join('\n')
+      .replace(
+        STRING_OR_COMMENT,
+        (found) =>
+          /^["'](drop|dropDatabase)["']$/.exec(found)?.[1] ?? (found.startsWith('/') ? '' : '?'),
+      )
+      .replace(/\s+/g, '');
+    const harm = HARMS.find(([pattern]) => pattern.test(code))?.[1];
+    if (!harm) return undefined;
+    return {
+      harm,
+      safer: 'mongodump --out /tmp/before-change',
+      advice: 'Take a dump first, or pick the documents with a filter.',
+    };
+  },
+  examples: {
+    stop: ["mongosh shop --eval 'db.dropDatabase()'", "echo 'db.users.deleteMany({})' | mongosh"],
+    pass: [
+      "mongosh shop --eval 'db.users.deleteMany({ expired: true })'",
+      `mongosh shop --eval 'db.users.dropIndex("email_1")'`,
+    ],
+  },
+});

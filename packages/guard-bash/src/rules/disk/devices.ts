@@ -1,0 +1,27 @@
+import { isKnown, resolvePath, type Word } from '@hookbelt/shell';
+import type { Call } from '../table/call';
+
+const DISK =
+  /^\/dev\/((s|h|v|xv)d[a-z\uFFFC*?[]|nvme|mmcblk|r?disk|md[\d/_]|dm-|nbd|rbd|drbd|pmem|bcache|zd\d|(a?d|nd)a\d|mtd|dasd|root$|k?mem$|\uFFFC)/;
+/** LVM and the device mapper make folders of any name, so the other folders are listed. */
+const VOLUME =
+  /^\/dev\/(?!(fd|pts|shm|tcp|udp|mqueue|hugepages|input|snd|dri|bus|usb|serial|net|null|mapper\/loop\w*)(\/|$))[^/]+\/./;
+const IMAGE_MAKERS = ['losetup', 'hdiutil', 'mktemp'];
+
+/** Whether a resolved path is a real disk or part of one. Loop and RAM devices are not. */
+export const isDisk = (path: string): boolean => DISK.test(path) || VOLUME.test(path);
+
+export const namesDisk = ({ command }: Call, { text }: Word): boolean =>
+  text !== '' && isDisk(resolvePath(command.cwd, text));
+
+/** For tools that are made for disks, a target that cannot be seen counts as one. */
+export function mayBeOnDisk(call: Call, targets: readonly Word[]): boolean {
+  const isUnseen = ({ text, from = [] }: Word): boolean =>
+    (text === '' || !isKnown(text.charAt(0))) &&
+    !/\.(img|raw|iso)$/.test(text) &&
+    !from.some(({ program }) => IMAGE_MAKERS.includes(program));
+  return targets.some((word) => namesDisk(call, word)) || targets.slice(-1).some(isUnseen);
+}
+
+export const diskAmong = (call: Call, targets: readonly Word[]): string =>
+  targets.find((word) => namesDisk(call, word))?.text ?? 'a disk';

@@ -1,0 +1,52 @@
+import { tableRule } from '../table/table-rule';
+import { UNDOES_ALL, WIPES } from './reset';
+
+export const pythonReset = tableRule({
+  id: 'framework.python',
+  level: 'ask',
+  summary: 'Database resets in Django, Alembic, Flask-Migrate and Airflow.',
+  tools: [
+    {
+      programs: ['manage.py', 'django-admin', 'django'],
+      valued: '--settings --database --pythonpath -v --verbosity -c --command',
+      inert: '--plan --fake --check',
+      acts: [
+        {
+          verb: 'flush|reset_db|reset_schema',
+          harm: WIPES,
+          safer: '{tool} dumpdata -o /tmp/data.json',
+        },
+        { verb: 'migrate \\S+ zero', harm: UNDOES_ALL, safer: '{command} --plan' },
+        {
+          verb: 'shell(_plus)?',
+          when: ({ value, command }) =>
+            (value('-c', '--command') ?? command.stdin?.text() ?? '').includes(
+              '.objects.all().delete()',
+            ),
+          harm: 'delete every record of a model',
+          safer: '{tool} dumpdata -o /tmp/data.json',
+        },
+      ],
+    },
+    {
+      programs: ['alembic'],
+      valued: '-c --config -n --name -x',
+      inert: '--sql',
+      acts: [{ verb: 'downgrade (\\w+@)?base', harm: UNDOES_ALL, safer: 'alembic downgrade -1' }],
+    },
+    {
+      programs: ['flask'],
+      valued: '-A --app -e --env-file -d --directory',
+      inert: '--sql',
+      acts: [{ verb: 'db downgrade base', harm: UNDOES_ALL, safer: 'flask db history' }],
+    },
+    {
+      programs: ['airflow'],
+      acts: [{ verb: 'db reset', harm: WIPES, safer: 'airflow db migrate' }],
+    },
+  ],
+  examples: {
+    stop: ['./manage.py flush', 'python manage.py migrate shop zero', 'alembic downgrade base'],
+    pass: ['python manage.py sqlflush', 'python manage.py migrate', 'alembic downgrade -1'],
+  },
+});

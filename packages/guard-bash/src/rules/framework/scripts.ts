@@ -1,0 +1,30 @@
+import { tableRule } from '../table/table-rule';
+import { isForTests } from './reset';
+
+const RESET = '(reset|drop|wipe|nuke)';
+
+export const resetScript = tableRule({
+  id: 'framework.script',
+  level: 'ask',
+  summary: 'A project script whose name says that it resets the database, such as `db:reset`.',
+  unless: isForTests,
+  tools: [
+    {
+      programs: ['npm', 'pnpm', 'yarn', 'bun', 'make', 'just', 'task'],
+      valued: '-C --dir --cwd --prefix -F --filter -w --workspace',
+      inert: '-n',
+      acts: [
+        {
+          verb: `(run |run-script )?((db|database|prisma|migrate|schema)[:_-]${RESET}|${RESET}[:_-]?(db|database))`,
+          harm: "run a script that, by its name, wipes the application's database",
+          safer: 'git grep -n -i -E "reset|drop" -- package.json Makefile justfile Taskfile.yml',
+          advice: 'Check which database the script uses.',
+        },
+      ],
+    },
+  ],
+  examples: {
+    stop: ['npm run db:reset', 'make drop-db'],
+    pass: ['npm run db:migrate', 'npm run db:reset:test'],
+  },
+});

@@ -1,0 +1,111 @@
+import { tableRule } from '../table/table-rule';
+
+const APP = 'delete the hosted app or site {} with its settings and data';
+const DATA = 'destroy the hosted data {} for good';
+
+export const hostedApps = tableRule({
+  id: 'hosting.apps',
+  level: 'ask',
+  summary:
+    'Deleting apps or their data at Heroku, Fly, Vercel, Netlify, Railway, Firebase or Cloudflare.',
+  tools: [
+    {
+      programs: ['heroku', 'dokku'],
+      valued: '-a --app -r --remote -c --confirm',
+      naming: '-a --app',
+      acts: [
+        {
+          verb: '(apps[: ])?destroy|apps:delete|(pipelines|spaces):destroy',
+          harm: APP,
+          safer: '{tool} apps:info {}',
+        },
+        {
+          verb: 'pg[: ]reset|pg:(copy|backups:(restore|delete))|addons:(destroy|remove)|postgres:destroy',
+          harm: 'destroy or overwrite the data of the app {}',
+          safer: 'heroku pg:backups:capture --app {}',
+        },
+      ],
+    },
+    {
+      programs: ['fly', 'flyctl'],
+      valued: '-a --app -c --config -t --access-token',
+      acts: [
+        { verb: 'destroy|apps? (destroy|delete|remove|rm)', harm: APP, safer: '{tool} status' },
+        {
+          verb: '(volumes?|vol|v|machines?|m|postgres|pg|mpg|redis|storage) (destroy|delete|remove|rm)',
+          harm: DATA,
+          safer: '{tool} volumes list',
+        },
+      ],
+    },
+    {
+      programs: ['vercel', 'vc'],
+      valued: '-S --scope -t --token --cwd',
+      acts: [
+        {
+          verb: '((projects?|domains?) )?(rm|remove)',
+          without: '-s --safe',
+          harm: APP,
+          safer: 'vercel list',
+        },
+      ],
+    },
+    {
+      programs: ['netlify', 'netlify-cli', 'ntl'],
+      acts: [{ verb: 'sites:delete', harm: APP, safer: 'netlify sites:list' }],
+    },
+    {
+      programs: ['railway'],
+      acts: [
+        {
+          verb: 'down|((project|service|environment|volume) )?(delete|remove|rm)',
+          harm: APP,
+          safer: 'railway status',
+        },
+      ],
+    },
+    {
+      programs: ['firebase', 'firebase-tools'],
+      valued: '-P --project --token',
+      acts: [
+        {
+          verb: 'firestore:delete',
+          with: '-r --recursive --all-collections --shallow',
+          harm: DATA,
+          safer: 'gcloud firestore export gs://BUCKET',
+        },
+        {
+          verb: 'database:remove|database:set /|firestore:(databases:|backups:|bulk)delete',
+          harm: DATA,
+          safer: 'firebase projects:list',
+        },
+        {
+          verb: 'hosting:(disable|sites:delete)|functions:delete',
+          harm: 'take {} offline',
+          safer: 'firebase projects:list',
+        },
+      ],
+    },
+    {
+      programs: ['wrangler'],
+      valued: '-e --env -c --config',
+      inert: '--local',
+      acts: [
+        { verb: '(pages project )?delete', harm: APP, safer: 'wrangler deployments list' },
+        {
+          verb: '(d1|r2 bucket|kv[: ](namespace|bulk)|queues|vectorize) delete',
+          harm: DATA,
+          safer: 'wrangler whoami',
+        },
+      ],
+    },
+  ],
+  examples: {
+    stop: [
+      'heroku apps:destroy shop',
+      'fly volumes destroy vol_123',
+      'npx wrangler d1 delete shop',
+    ],
+    pass: ['heroku restart -a shop', 'fly deploy', 'vercel env rm DEBUG preview'],
+  },
+});

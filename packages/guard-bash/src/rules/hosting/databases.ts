@@ -1,0 +1,47 @@
+import { tableRule } from '../table/table-rule';
+
+const harm = 'delete the hosted database {} with all its data';
+
+export const hostedDatabases = tableRule({
+  id: 'hosting.databases',
+  level: 'ask',
+  summary: 'Deleting a database at Supabase, Neon, PlanetScale, Turso or MongoDB Atlas.',
+  tools: [
+    {
+      programs: ['supabase'],
+      acts: [
+        { verb: 'projects delete', harm, safer: 'supabase projects list' },
+        {
+          verb: 'storage rm',
+          with: '-r --recursive',
+          harm: 'delete every object under {}',
+          safer: 'supabase storage ls {}',
+        },
+      ],
+    },
+    {
+      programs: ['neonctl', 'neon'],
+      acts: [{ verb: '(projects?|databases?|db) delete', harm, safer: '{tool} projects list' }],
+    },
+    {
+      programs: ['pscale'],
+      valued: '--org',
+      acts: [
+        {
+          verb: '(database|db) (delete|rm)|branch delete \\S+ main',
+          harm,
+          safer: 'pscale database list',
+        },
+      ],
+    },
+    { programs: ['turso'], acts: [{ verb: '(db|group) destroy', harm, safer: 'turso db list' }] },
+    {
+      programs: ['atlas'],
+      acts: [{ verb: '(clusters?|projects?) (delete|rm)', harm, safer: 'atlas clusters list' }],
+    },
+  ],
+  examples: {
+    stop: ['turso db destroy shop --yes', 'pscale database delete shop'],
+    pass: ['turso db list', 'neonctl branches delete preview-12'],
+  },
+});

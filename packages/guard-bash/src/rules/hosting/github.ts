@@ -1,0 +1,80 @@
+import type { Call } from '../table/call';
+import { tableRule } from '../table/table-rule';
+
+/** Endpoints whose deletion is everyday tidying. */
+const ROUTINE =
+  /\/(comments|reactions|labels|assignees|requested_reviewers|reviews|caches|artifacts|runs|starred|subscriptions?|notifications|following|lock|sub_issue|dependencies|assets)([/?]|$)|\/git\/refs\/heads\/(?!(main|master|develop|trunk|production)$)/;
+
+const deletes = ({ value }: Call, endpoint = ''): boolean =>
+  value('-X', '--method', '--request')?.toUpperCase() === 'DELETE' && !ROUTINE.test(endpoint);
+
+export const github = tableRule({
+  id: 'hosting.github',
+  level: 'ask',
+  summary:
+    'Deleting a repository, release, issue or secret on GitHub or GitLab, or making one public.',
+  tools: [
+    {
+      programs: ['gh', 'glab'],
+      valued:
+        '-R --repo -X --method -H --header -f --raw-field -F --field -q --jq --hostname --visibility -e --env -o --org',
+      acts: [
+        {
+          verb: 'repo delete',
+          harm: 'delete the repository {} with its issues and pull requests',
+          safer: '{tool} repo view',
+        },
+        {
+          verb: 'repo edit',
+          with: '--visibility',
+          harm: 'change who can see the repository, which exposes its history or drops its stars',
+          safer: 'gh repo view --json visibility',
+        },
+        {
+          verb: 'repo sync \\S+',
+          with: '--force',
+          harm: "discard the commits that only the fork's branch has",
+          safer: 'gh repo sync',
+        },
+        {
+          verb: '(release|issue|gist|project|secret|variable) (delete|remove)',
+          harm: ({ positionals: [kind = ''] }) => `delete the ${kind} {} for good`,
+          safer: ({ positionals: [kind = ''] }) => `{tool} ${kind} list`,
+        },
+        {
+          verb: 'api',
+          when: (call, [endpoint]) => deletes(call, endpoint?.text),
+          harm: 'delete {} through the API',
+          safer: '{tool} api {}',
+        },
+      ],
+    },
+    {
+      programs: ['curl'],
+      valued: '-X --request -H --header -u --user -d --data -o',
+      acts: [
+        {
+          when: (call) =>
+            call.positionals.some(
+              (url) =>
+                /^https:\/\/(api\.github\.com|gitlab\.com\/api)\//.test(url) && deletes(call, url),
+            ),
+          harm: "delete something for good through the code host's API",
+          safer: 'gh repo view',
+        },
+      ],
+    },
+  ],
+  examples: {
+    stop: [
+      'gh repo delete acme/shop --yes',
+      'gh release delete v1.0.0',
+      'gh api -X DELETE repos/acme/shop',
+    ],
+    pass: [
+      'gh pr merge 12 --delete-branch',
+      'gh cache delete --all',
+      'gh api -X DELETE repos/acme/shop/issues/comments/1',
+    ],
+  },
+});

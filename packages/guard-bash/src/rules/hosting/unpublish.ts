@@ -1,0 +1,35 @@
+import { tableRule } from '../table/table-rule';
+
+const harm = 'withdraw the published package {} from everyone who depends on it';
+
+export const unpublish = tableRule({
+  id: 'hosting.unpublish',
+  level: 'ask',
+  summary: 'Withdrawing a published package from npm, crates.io, RubyGems or NuGet.',
+  unless: ({ value }) => /\/\/(localhost|127\.0\.0\.1)[:/]/.test(value('--registry') ?? ''),
+  tools: [
+    {
+      programs: ['npm', 'pnpm'],
+      valued: '--registry --otp -w --workspace --prefix --userconfig',
+      acts: [{ verb: 'unpublish', harm, safer: "npm deprecate {} 'Use a newer version'" }],
+    },
+    {
+      programs: ['cargo'],
+      valued: '--version --vers --registry',
+      acts: [{ verb: 'yank', without: '--undo', harm, safer: 'cargo info {}' }],
+    },
+    {
+      programs: ['gem'],
+      valued: '-v --version',
+      acts: [{ verb: 'yank', harm, safer: 'gem info --remote {}' }],
+    },
+    {
+      programs: ['dotnet', 'nuget'],
+      acts: [{ verb: '(nuget )?delete', harm, safer: 'dotnet package search {}' }],
+    },
+  ],
+  examples: {
+    stop: ['npm unpublish shop@1.2.0', 'cargo yank --version 1.2.0', 'gem yank shop -v 1.2.0'],
+    pass: ['npm unpublish shop@1.2.0 --dry-run', 'npm uninstall shop'],
+  },
+});

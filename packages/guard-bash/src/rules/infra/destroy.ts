@@ -1,0 +1,64 @@
+import { tableRule } from '../table/table-rule';
+
+const harm = 'destroy the deployed infrastructure, databases and buckets included';
+
+export const infraDestroy = tableRule({
+  id: 'infra.destroy',
+  level: 'ask',
+  summary: 'Tearing down a Terraform, OpenTofu, Terragrunt, Pulumi, CDK or serverless stack.',
+  tools: [
+    {
+      programs: ['terraform', 'tofu', 'terragrunt'],
+      singleDash: true,
+      valued: '-var -var-file -target -working-dir -terragrunt-working-dir',
+      acts: [
+        { verb: '((stack )?run(-all)? )?destroy(-all)?', harm, safer: '{tool} plan -destroy' },
+        {
+          verb: '((stack )?run(-all)? )?apply',
+          // After terragrunt's `--`, options arrive as operands.
+          when: ({ isOn, positionals }) => isOn('-destroy') || positionals.includes('-destroy'),
+          harm,
+          safer: '{tool} plan -destroy',
+        },
+        {
+          verb: 'apply',
+          when: ({ command: { previous } }, [plan]) =>
+            plan !== undefined &&
+            previous?.args.includes('plan') === true &&
+            previous.args.includes('-destroy'),
+          harm,
+          safer: '{tool} show {}',
+        },
+      ],
+    },
+    {
+      programs: ['pulumi'],
+      valued: '-C --cwd -s --stack',
+      inert: '--preview-only',
+      acts: [{ verb: 'destroy|down|dn', harm, safer: 'pulumi destroy --preview-only' }],
+    },
+    {
+      programs: ['cdk', 'aws-cdk', 'cdktf', 'cdktf-cli'],
+      valued: '-a --app -c --context --profile',
+      acts: [{ verb: 'destroy', harm, safer: '{tool} diff' }],
+    },
+    {
+      programs: ['serverless', 'sls'],
+      valued: '-s --stage -r --region',
+      acts: [{ verb: 'remove', harm, safer: '{tool} info' }],
+    },
+    { programs: ['sst'], valued: '--stage', acts: [{ verb: 'remove', harm, safer: 'sst diff' }] },
+    { programs: ['sam'], acts: [{ verb: 'delete', harm, safer: 'sam list resources' }] },
+    { programs: ['azd'], acts: [{ verb: 'down', harm, safer: 'azd show' }] },
+    { programs: ['amplify'], acts: [{ verb: 'delete|env remove', harm, safer: 'amplify status' }] },
+    {
+      programs: ['copilot'],
+      acts: [{ verb: '(app|env|svc) delete', harm, safer: 'copilot app show' }],
+    },
+    { programs: ['eb'], acts: [{ verb: 'terminate', harm, safer: 'eb status' }] },
+  ],
+  examples: {
+    stop: ['tofu destroy', 'terraform apply -destroy', 'pulumi destroy --yes', 'npx sls remove'],
+    pass: ['terraform plan -destroy', 'pulumi preview', 'npx cdk diff'],
+  },
+});

@@ -1,0 +1,48 @@
+import { tableRule } from '../table/table-rule';
+
+const harm = 'discard the record of live resources, which then run on unmanaged';
+
+export const infraState = tableRule({
+  id: 'infra.state',
+  level: 'ask',
+  summary:
+    'Discarding or overwriting Terraform or Pulumi state, or applying a plan that nobody saw.',
+  tools: [
+    {
+      programs: ['terraform', 'tofu', 'terragrunt'],
+      singleDash: true,
+      valued: '-var -var-file -target -replace -working-dir -terragrunt-working-dir',
+      acts: [
+        { verb: 'state (rm|push)', harm, safer: '{tool} state list' },
+        { verb: 'workspace delete', with: '-force', harm, safer: '{tool} workspace delete {}' },
+        {
+          verb: 'force-unlock',
+          harm: 'break the lock on the state, which corrupts it if another run is under way',
+          safer: '{tool} plan -lock-timeout=5m',
+        },
+        {
+          verb: '(run(-all)? )?apply$',
+          with: '-auto-approve',
+          harm: 'apply a plan that nobody has seen, which may replace or destroy resources',
+          safer: '{tool} plan -out=tfplan',
+          advice: 'Read the plan, and then apply that file.',
+        },
+      ],
+    },
+    {
+      programs: ['pulumi'],
+      valued: '-C --cwd -s --stack',
+      acts: [
+        { verb: 'stack (rm|remove)|state (delete|remove|rm)', harm, safer: 'pulumi stack export' },
+      ],
+    },
+  ],
+  examples: {
+    stop: [
+      'terraform state rm aws_db_instance.main',
+      'terraform apply -auto-approve',
+      'pulumi stack rm prod -f',
+    ],
+    pass: ['terraform state show aws_db_instance.main', 'terraform apply tfplan'],
+  },
+});

@@ -1,0 +1,8 @@
+import type { Call } from '../table/call';
+
+/** Whether the command names a throwaway cluster on this machine. */
+export function isLocalCluster({ value }: Call): boolean {
+  return /^(kind-|k3d-|(minikube|docker-desktop|rancher-desktop|orbstack|colima)$)/.test(
+    value('--context', '--kube-context') ?? '',
+  );
+}

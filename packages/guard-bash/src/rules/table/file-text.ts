@@ -1,0 +1,19 @@
+import { isKnown, resolvePath, type Command } from '@hookbelt/shell';
+import type { World } from '../../world/world';
+
+/** What a command would find in a file: what the line itself wrote there, or what is on disk. */
+export function fileText(file: string, command: Command, world: World): string {
+  const path = resolvePath(command.cwd, file);
+  const word = command.words.find(({ text, content }) => content && text === file);
+  if (word?.content) return word.content.text();
+
+  let text = command.remote || !isKnown(path) ? '' : (world.host.read(path) ?? '');
+  for (const earlier of world.commands) {
+    if (earlier === command) break;
+    if (earlier.remote?.via !== command.remote?.via) continue;
+    for (const { mode, path: written, content } of earlier.redirects) {
+      if (written === path && content) text = (mode === 'append' ? text : '') + content.text();
+    }
+  }
+  return text;
+}

@@ -1,0 +1,79 @@
+import type { Rule } from '../rule';
+import { aws } from './cloud/aws';
+import { azure } from './cloud/azure';
+import { google } from './cloud/google';
+import { otherClouds } from './cloud/others';
+import { storage } from './cloud/storage';
+import { machines } from './container/machines';
+import { containerVolumes } from './container/volumes';
+import { databaseDrop } from './db/drop';
+import { mongo } from './db/mongo';
+import { redis } from './db/redis';
+import { sql } from './db/sql';
+import { stores } from './db/stores';
+import { diskFormat } from './disk/format';
+import { diskOverwrite } from './disk/overwrite';
+import { diskPartition } from './disk/partition';
+import { diskVolumes } from './disk/volumes';
+import { downloadRun } from './download/run';
+import { migrationReset } from './framework/migrations';
+import { nodeReset } from './framework/node';
+import { phpReset } from './framework/php';
+import { pythonReset } from './framework/python';
+import { railsReset } from './framework/rails';
+import { resetScript } from './framework/scripts';
+import { hostedApps } from './hosting/apps';
+import { hostedDatabases } from './hosting/databases';
+import { github } from './hosting/github';
+import { unpublish } from './hosting/unpublish';
+import { infraDestroy } from './infra/destroy';
+import { infraState } from './infra/state';
+import { kubernetesDelete } from './kubernetes/delete';
+import { kubernetesUninstall } from './kubernetes/uninstall';
+import { access } from './system/access';
+import { crontab } from './system/crontab';
+import { forkBomb } from './system/fork-bomb';
+import { permissions } from './system/permissions';
+import { power } from './system/power';
+import { recursivePermissions } from './system/recursive-permissions';
+
+/** The rules about what lies beyond files and git. */
+export const TOOL_RULES: readonly Rule[] = [
+  diskFormat,
+  diskOverwrite,
+  diskPartition,
+  diskVolumes,
+  recursivePermissions,
+  permissions,
+  power,
+  access,
+  crontab,
+  forkBomb,
+  downloadRun,
+  sql,
+  databaseDrop,
+  redis,
+  mongo,
+  stores,
+  nodeReset,
+  railsReset,
+  pythonReset,
+  phpReset,
+  migrationReset,
+  resetScript,
+  containerVolumes,
+  machines,
+  kubernetesDelete,
+  kubernetesUninstall,
+  infraDestroy,
+  infraState,
+  aws,
+  google,
+  azure,
+  otherClouds,
+  storage,
+  github,
+  hostedApps,
+  hostedDatabases,
+  unpublish,
+];
