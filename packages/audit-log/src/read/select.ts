@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { oneLine } from '@hookbelt/core';
 import { DAY_MS, listDays } from '../days';
 import type { Call } from './call';
@@ -7,6 +8,8 @@ import type { Reading } from './records';
 
 /** The calls that match. It opens only the files that the filter's times can touch. */
 export function* selectCalls(stateDir: string, filter: Filter, reading: Reading): Generator<Call> {
+  // Left alone, V8 lets garbage grow to several times the few megabytes that reading needs.
+  setFlagsFromString('--optimize-for-size');
   const days = listDays(stateDir);
   const earlier = days.filter(({ end }) => end <= filter.since).length;
   // One file earlier too, or a call that ran past midnight would seem to have no attempt.

@@ -5,13 +5,15 @@ import { listBars, totalOf, type Activity } from './activity';
 import { markup, type Markup } from './markup';
 import { ALL_OUTCOMES, number } from './parts';
 
-const LABELS = 7;
+const LABELS = 8;
+/** How many bars apart labels may be: these fall on round times. */
+const SPACINGS = [1, 2, 3, 6, 15];
 
 export function activityChart(activity: Activity): Markup {
-  const { step } = activity;
+  const { step, zone } = activity;
   const bars = listBars(activity);
   const peak = Math.max(...bars.map(([, tally]) => totalOf(tally)));
-  const every = Math.ceil(bars.length / LABELS);
+  const every = SPACINGS.find((spacing) => bars.length / spacing <= LABELS) ?? LABELS;
 
   const columns = bars.map(([start, tally], index) => {
     const outcomes = ALL_OUTCOMES.filter((outcome) => tally[outcome] > 0);
@@ -20,7 +22,7 @@ export function activityChart(activity: Activity): Markup {
     );
     const label = labelOf(activity, start);
     const title = `${label}: ${counts.join(', ') || 'no calls'}`;
-    const hasLabel = index % every === 0 && (index === 0 || bars.length - index > every / 2);
+    const hasLabel = ((start + zone) / step) % every === 0 && bars.length - index > every / 3;
     return markup`<button data-from="${start}" data-to="${start + step}" data-label="${label}" title="${title}" aria-label="${title}" ${outcomes.length === 0 && 'disabled'}>
       ${outcomes.map((outcome) => markup`<i class="${outcome}" style="height:${((tally[outcome] / peak) * 100).toFixed(1)}%"></i>`)}
       ${hasLabel && markup`<span>${label}</span>`}

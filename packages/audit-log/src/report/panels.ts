@@ -13,11 +13,12 @@ const subject = (call: Call): Markup =>
 
 export function problemsPanel(summary: Summary, outcome: 'failed' | 'refused'): Markup {
   const problems = summary.problems.filter(({ call }) => call.outcome === outcome);
-  const rows = problems.map(({ call, times }) =>
+  const rows = problems.map(({ call, times, isResolved }) =>
     searchRow(
       subjectOf(call).split('\n', 1).join('').slice(0, 100),
       markup`<span class="dot ${outcome}"></span>
-        <span class="main">${subject(call)}<small>${call.reason}</small></span>
+        <span class="main">${subject(call)}<small>${truncate(call.reason ?? '', 300)}</small></span>
+        ${isResolved && markup`<span class="badge succeeded">succeeded later</span>`}
         <span class="figure">${times > 1 && `${number(times)}×`}</span>`,
       outcome,
     ),

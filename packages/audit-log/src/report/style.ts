@@ -2,7 +2,7 @@ export const STYLE = `
 :root {
   color-scheme: light dark;
   --page: #f5f6f8; --card: #fff; --line: #e1e4e9; --hover: #f0f2f5; --text: #1b2029; --quiet: #626b7a;
-  --succeeded: #2b7f8e; --failed: #cf3340; --refused: #b26a00; --unknown: #7b8494;
+  --succeeded: #2b7f8e; --failed: #cf3340; --refused: #e09a12; --unknown: #7b8494;
   --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace;
 }
 @media (prefers-color-scheme: dark) {
@@ -70,7 +70,7 @@ section > header p { font-size: 12px; text-align: right }
 summary::-webkit-details-marker { display: none }
 time { flex: none; font-size: 12.5px }
 .badge, .tag { flex: none; padding: 1px 8px; border-radius: 9px; font-size: 11.5px; white-space: nowrap }
-.badge { min-width: 78px; color: var(--tone); text-align: center; background: color-mix(in srgb, var(--tone) 12%, transparent) }
+.badge { min-width: 78px; color: color-mix(in srgb, var(--tone) 70%, var(--text)); text-align: center; background: color-mix(in srgb, var(--tone) 12%, transparent) }
 .tag { max-width: 25%; overflow: hidden; text-overflow: ellipsis; color: var(--quiet); background: var(--hover) }
 dl { display: grid; grid-template-columns: 130px minmax(0, 1fr); gap: 2px 12px; margin: 0; padding: 10px 16px; background: var(--hover) }
 dt { font-size: 12.5px; overflow-wrap: anywhere }
@@ -80,6 +80,7 @@ dd { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere }
   body { padding: 16px 10px }
   main { grid-template-columns: minmax(0, 1fr) }
   .chart { gap: 0 }
-  .chart button:not(:first-child) span, summary .tag, summary .figure { display: none }
+  .chart span { overflow: hidden; max-width: 38px }
+  summary .tag, summary .figure { display: none }
 }
 `;

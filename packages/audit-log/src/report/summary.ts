@@ -1,11 +1,11 @@
-import { fileOf, subjectOf, type Call } from '../read/call';
+import { fileOf, type Call } from '../read/call';
 import { keepLatest } from '../read/latest';
-import { cutJson } from '../write/cut';
+import { cutTexts } from '../write/cut';
 import { addActivity, emptyActivity, emptyTally, type Activity, type Tally } from './activity';
+import { trackProblems, type Problem } from './problems';
 
 // These keep memory and the page bounded, however long the log is.
 const LISTED_CALLS = 3000;
-const LISTED_PROBLEMS = 1000;
 const FIELD_LIMIT = 1000;
 const SLOWEST = 8;
 const MAX_GROUPS = 5000;
@@ -23,12 +23,6 @@ export interface TouchedFile {
   project: string;
   changes: number;
   reads: number;
-}
-
-/** The same call ending the same way, perhaps many times. */
-export interface Problem {
-  call: Call;
-  times: number;
 }
 
 export interface Summary {
@@ -58,20 +52,20 @@ export function summarize(calls: Iterable<Call>): Summary {
     listed: [],
   };
   const latest = keepLatest<Call>(LISTED_CALLS);
-  const problems = keepLatest<Call>(LISTED_PROBLEMS);
+  const problems = trackProblems();
 
   for (const call of calls) {
     shrink(call);
     count(summary, call);
     rankBySlowness(summary.slowest, call);
     latest.add(call);
-    if (call.outcome === 'failed' || call.outcome === 'refused') problems.add(call);
+    problems.add(call);
   }
 
-  const listed = new Set([...summary.slowest, ...problems.items(), ...latest.items()]);
+  const listed = new Set([...summary.slowest, ...problems.calls(), ...latest.items()]);
   return {
     ...summary,
-    problems: groupProblems(problems.items()),
+    problems: problems.groups(),
     listed: [...listed].sort((a, b) => Date.parse(a.time) - Date.parse(b.time)),
   };
 }
@@ -80,7 +74,7 @@ function shrink(call: Call): void {
   for (const field of ['input', 'output'] as const) {
     if (call[field] === undefined || JSON.stringify(call[field]).length <= FIELD_LIMIT) continue;
     // Copied, since a slice of a string keeps all of it in memory.
-    call[field] = structuredClone(cutJson(call[field], FIELD_LIMIT));
+    call[field] = structuredClone(cutTexts(call[field], FIELD_LIMIT));
   }
 }
 
@@ -115,16 +109,4 @@ function rankBySlowness(slowest: Call[], call: Call): void {
   if ((call.duration_ms ?? 0) <= (slowest[SLOWEST - 1]?.duration_ms ?? 0)) return;
   slowest.push(call);
   slowest.sort((a, b) => (b.duration_ms ?? 0) - (a.duration_ms ?? 0)).splice(SLOWEST);
-}
-
-/** The most repeated first, and otherwise the latest. */
-function groupProblems(calls: Call[]): Problem[] {
-  const groups = new Map<string, Problem>();
-  for (const call of calls.toReversed()) {
-    const key = [call.outcome, call.tool, subjectOf(call), call.reason].join('\n');
-    const group = groups.get(key) ?? { call, times: 0 };
-    group.times++;
-    groups.set(key, group);
-  }
-  return [...groups.values()].sort((a, b) => b.times - a.times);
 }

@@ -13,6 +13,7 @@ import type { Format } from './formats';
 const COLOURS: Record<Outcome, number> = { succeeded: 32, failed: 31, refused: 33, unknown: 2 };
 const BOLD = 1;
 const DIM = 2;
+const STATUS_WIDTH = 16;
 const REASON_INDENT = ' '.repeat(10);
 
 export interface Screen {
@@ -39,10 +40,10 @@ export function timeline({ hasColour, width }: Screen): Format {
   function format(call: Call): string {
     const time = new Date(call.time);
     const clock = localClock(time);
-    const outcome = OUTCOME_LABELS[call.outcome].padEnd(9);
-    const took = (call.duration_ms === undefined ? '' : formatDuration(call.duration_ms)).padStart(
-      7,
-    );
+    const outcome = OUTCOME_LABELS[call.outcome];
+    const duration = call.duration_ms === undefined ? '' : formatDuration(call.duration_ms);
+    // The two share their columns, since the longest outcome has no duration.
+    const took = duration.padStart(STATUS_WIDTH - outcome.length);
     const tool = oneLine(call.tool).padEnd(5);
     const room = width - [clock, outcome, took, tool, ''].join('  ').length;
     const tags = tagsOf(call).map((tag) => `[${tag}] `);

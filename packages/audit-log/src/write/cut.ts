@@ -6,6 +6,9 @@ const FIELDS_PER_VALUE = 4;
 /** Short fields are kept past the budget, so that long ones cannot crowd out a path or a command. */
 const ALWAYS_KEPT = 200;
 const MAX_ENTRIES = 500;
+const MAX_DEPTH = 20;
+/** An object this small is never split, since one field may mark another as a secret. */
+const SMALL_OBJECT = 10;
 
 export function cutText(text: string, limit: number): string {
   if (text.length <= limit) return text.toWellFormed();
@@ -13,36 +16,47 @@ export function cutText(text: string, limit: number): string {
   return `${kept.toWellFormed()}[TRUNCATED: ${text.length - kept.length} more characters]`;
 }
 
-/** A JSON value of bounded size, with a mark wherever something was cut. */
-export function cutJson(value: unknown, fieldLimit: number): unknown {
+/** A JSON value whose text fits a budget, with a mark wherever some was cut. */
+export function cutTexts(value: unknown, fieldLimit: number): unknown {
   let characters = fieldLimit * FIELDS_PER_VALUE;
-  let entries = MAX_ENTRIES;
 
   function visit(item: unknown): unknown {
-    if (typeof item === 'string') {
-      const text = cutText(item, Math.max(ALWAYS_KEPT, Math.min(fieldLimit, characters)));
-      characters -= text.length;
-      return text;
+    if (Array.isArray(item)) return item.map(visit);
+    if (isRecord(item)) {
+      return Object.fromEntries(
+        Object.entries(item).map(([key, child]) => [cutText(key, ALWAYS_KEPT), visit(child)]),
+      );
     }
-    if (Array.isArray(item)) {
-      const { kept, mark } = take(item as unknown[]);
-      return [...kept.map(visit), ...mark];
-    }
-    if (!isRecord(item)) return item;
-    const { kept, mark } = take(Object.entries(item));
-    return Object.fromEntries([
-      ...kept.map(([key, child]): [string, unknown] => [cutText(key, ALWAYS_KEPT), visit(child)]),
-      ...mark.map((text): [string, unknown] => [text, null]),
-    ]);
-  }
-
-  // Siblings are counted before their children, so a long list cannot push out the field after it.
-  function take<Item>(items: Item[]): { kept: Item[]; mark: string[] } {
-    const kept = items.slice(0, entries);
-    entries -= kept.length;
-    const left = items.length - kept.length;
-    return { kept, mark: left > 0 ? [`[TRUNCATED: ${left} more items]`] : [] };
+    if (typeof item !== 'string') return item;
+    const text = cutText(item, Math.max(ALWAYS_KEPT, Math.min(fieldLimit, characters)));
+    characters -= text.length;
+    return text;
   }
 
   return visit(value);
+}
+
+/** A JSON value with a bounded number of items and levels, and a mark wherever some were dropped. */
+export function dropExcess(value: unknown): unknown {
+  let entries = MAX_ENTRIES;
+
+  function visit(item: unknown, depth: number): unknown {
+    if (typeof item !== 'object' || item === null) return item;
+    if (depth > MAX_DEPTH) return '[TRUNCATED: nested too deeply]';
+    const all: unknown[] = Array.isArray(item) ? item : Object.entries(item);
+    // Siblings are counted before their children, so a long list cannot push out the next field.
+    const kept = all.slice(0, entries > 0 ? Math.max(entries, SMALL_OBJECT) : 0);
+    entries -= kept.length;
+    const left = all.length - kept.length;
+    const marks = left > 0 ? [`[TRUNCATED: ${left} more items]`] : [];
+
+    if (Array.isArray(item)) return [...kept.map((child) => visit(child, depth + 1)), ...marks];
+    const fields = (kept as [string, unknown][]).map(([key, child]) => [
+      key,
+      visit(child, depth + 1),
+    ]);
+    return Object.fromEntries([...fields, ...marks.map((mark) => [mark, null])]);
+  }
+
+  return visit(value, 0);
 }

@@ -11,7 +11,7 @@ import type { Config } from '../config';
 import { DAY_MS, dayFile, daysBefore, removeDays } from '../days';
 import { FORMAT_VERSION, type Ending, type LogRecord, type RecordBase } from '../record';
 import { appendLine } from './append';
-import { cutJson, cutText } from './cut';
+import { cutText, cutTexts, dropExcess } from './cut';
 import { noteCall } from './ledger';
 import { omitPrivate } from './omit';
 
@@ -30,7 +30,8 @@ export function logAttempt(
   if (context.dryRun) return;
   const { store, retentionDays } = context.config;
   const { tool_name, tool_use_id } = call;
-  const input = omitPrivate(tool_name, call.tool_input, store);
+  // Whole items go before masking, which a million of them would hold up until the timeout.
+  const input = omitPrivate(tool_name, dropExcess(call.tool_input), store);
   const { cwd, permission_mode } = event;
   // An interrupt ends neither a background subagent's calls nor a skill's finished commands.
   const turn = event.agent_id === undefined && skill === undefined ? turnOf(event) : undefined;
@@ -60,7 +61,9 @@ export function logOutcome(
     ...baseOf('outcome', event, call, context),
     ...ending,
     reason: reasonOf(ending, context),
-    output: context.config.store.includes('output') ? clean(ending.output, context) : undefined,
+    output: context.config.store.includes('output')
+      ? clean(dropExcess(ending.output), context)
+      : undefined,
   });
 }
 
@@ -80,7 +83,7 @@ function baseOf<Type extends LogRecord['type']>(
     time: new Date().toISOString(),
     session_id,
     // An event written by hand may have no id.
-    tool_use_id: call.tool_use_id || '',
+    tool_use_id: (call.tool_use_id as string | undefined) ?? '',
     tool: cutText(call.tool_name, NAME_LIMIT),
     project: context.projectDir,
     agent_id,
@@ -90,7 +93,7 @@ function baseOf<Type extends LogRecord['type']>(
 
 /** Masks first: a secret that was cut in two would no longer be recognised. */
 function clean(value: unknown, context: Context): unknown {
-  return cutJson(maskJson(value, maskOptions(context)), context.config.maxFieldLength);
+  return cutTexts(maskJson(value, maskOptions(context)), context.config.maxFieldLength);
 }
 
 function reasonOf({ outcome, reason }: Ending, context: Context): string | undefined {

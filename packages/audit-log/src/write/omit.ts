@@ -5,8 +5,6 @@ import type { Config } from '../config';
 const CONTENT_FIELD =
   /^(?:(?:file|new|old)?_?contents?|(?:old|new)_?(?:string|str|text|source)|(?:file|insert)_?text|patch|diff|plan)$/i;
 const PROMPT_FIELD = /^(?:system_?)?prompt$/i;
-/** Deeper levels are dropped unread. */
-const MAX_DEPTH = 20;
 
 /** A tool's input, with a note of their size in place of file contents and prompts. */
 export function omitPrivate(tool: string, input: unknown, store: Config['store']): unknown {
@@ -16,18 +14,14 @@ export function omitPrivate(tool: string, input: unknown, store: Config['store']
     (!keepsContents && CONTENT_FIELD.test(key)) ||
     (!store.includes('prompts') && PROMPT_FIELD.test(key));
 
-  function visit(item: unknown, depth: number, isOmitted: boolean): unknown {
-    if (typeof item === 'string') return isOmitted ? `[OMITTED: ${item.length} characters]` : item;
-    if (typeof item !== 'object' || item === null) return item;
-    if (depth > MAX_DEPTH) return '[TRUNCATED: nested too deeply]';
-    if (!isRecord(item)) return (item as unknown[]).map((one) => visit(one, depth + 1, isOmitted));
+  function visit(item: unknown, isOmitted: boolean): unknown {
+    if (typeof item === 'string' && isOmitted) return `[OMITTED: ${item.length} characters]`;
+    if (Array.isArray(item)) return item.map((child) => visit(child, isOmitted));
+    if (!isRecord(item)) return item;
     return Object.fromEntries(
-      Object.entries(item).map(([key, child]) => [
-        key,
-        visit(child, depth + 1, isOmitted || isPrivate(key)),
-      ]),
+      Object.entries(item).map(([key, child]) => [key, visit(child, isOmitted || isPrivate(key))]),
     );
   }
 
-  return visit(input, 0, false);
+  return visit(input, false);
 }

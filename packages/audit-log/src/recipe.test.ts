@@ -1,0 +1,258 @@
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { createSandbox, event, postToolBatch, runRecipe, toolCall } from '@hookbelt/core/testing';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import recipe from './recipe';
+
+const TOKEN = `ghp_${'a1B2c3'.repeat(6)}`;
+const TODAY = '2026-03-12.jsonl';
+let sandbox, folder;
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2026-03-12T13:00:00Z') });
+  sandbox = createSandbox({ git: false });
+  folder = join(sandbox.stateRoot, 'audit-log');
+});
+afterEach(() => {
+  vi.useRealTimers();
+  sandbox.remove();
+});
+
+const send = (name, ...fields) =>
+  runRecipe(recipe, event(name, Object.assign({}, ...fields)), sandbox);
+const batch = (call, tool_response, fields) =>
+  runRecipe(recipe, postToolBatch([{ ...call, tool_response }], fields), sandbox);
+const bash = (command) => toolCall('Bash', { command });
+const configure = (config, scope = 'user') => sandbox.configure({ 'audit-log': config }, scope);
+const text = () => readFileSync(join(folder, TODAY), 'utf8');
+const records = () =>
+  text()
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const outcomes = () => records().filter(({ type }) => type === 'outcome');
+
+async function stored(tool, input) {
+  await send('PreToolUse', toolCall(tool, input));
+  return records().at(-1).input;
+}
+
+describe('an attempt', () => {
+  it('is written in format version 1, silently', async () => {
+    const call = bash('ls');
+    const answer = await send('PreToolUse', call, { agent_id: 'a1', agent_type: 'Explore' });
+    expect(answer).toEqual({ exitCode: 0, stdout: '', stderr: '' });
+    expect(records()).toEqual([
+      {
+        version: 1,
+        type: 'attempt',
+        time: '2026-03-12T13:00:00.000Z',
+        session_id: 'test',
+        tool_use_id: call.tool_use_id,
+        tool: 'Bash',
+        project: sandbox.project,
+        agent_id: 'a1',
+        agent_type: 'Explore',
+        cwd: sandbox.project,
+        permission_mode: 'default',
+        input: { command: 'ls' },
+      },
+    ]);
+  });
+
+  it.skipIf(process.platform === 'win32')('is for the owner alone', async () => {
+    await send('PreToolUse', bash('ls'));
+    expect(statSync(folder).mode & 0o777).toBe(0o700);
+    expect(statSync(join(folder, TODAY)).mode & 0o777).toBe(0o600);
+  });
+
+  it('holds no file contents or prompts, unless the user asks', async () => {
+    const input = { path: 'a', edits: [{ oldText: 'one', new_string: 'four' }], prompt: 'hi' };
+    expect(await stored('mcp__fs__edit', input)).toEqual({
+      path: 'a',
+      edits: [{ oldText: '[OMITTED: 3 characters]', new_string: '[OMITTED: 4 characters]' }],
+      prompt: '[OMITTED: 2 characters]',
+    });
+    configure({ store: ['contents', 'prompts'] });
+    expect(await stored('mcp__fs__edit', input)).toEqual(input);
+  });
+
+  it('is masked before it is cut', async () => {
+    configure({ maxFieldLength: 200 });
+    const { command } = await stored('Bash', {
+      command: `${'x'.repeat(184)} ${TOKEN} ${'y'.repeat(99)}`,
+    });
+    expect(command).toBe(`${'x'.repeat(184)} [REDACTED] yyyy[TRUNCATED: 95 more characters]`);
+  });
+
+  it("is masked by the hook's environment and the user's patterns", async () => {
+    sandbox.env.DEPLOY_TOKEN = 'open-sesame';
+    configure({ maskPatterns: ['badge \\d+'] });
+    expect(await stored('Bash', { command: 'go open-sesame badge 42' })).toEqual({
+      command: 'go [REDACTED] [REDACTED]',
+    });
+  });
+
+  it('stays small, and keeps its short fields, whatever the input', async () => {
+    const input = await stored('mcp__db__put', {
+      rows: Array(2000).fill('é '.repeat(200)),
+      table: 't',
+    });
+    expect(input.table).toBe('t');
+    expect(input.rows.at(-1)).toBe('[TRUNCATED: 1502 more items]');
+    expect(text().length).toBeLessThan(150_000);
+  });
+
+  it('is not written in a dry run', async () => {
+    sandbox.env.HOOKBELT_DRY_RUN = '1';
+    await send('PreToolUse', bash('ls'));
+    await batch(bash('ls'), 'PreToolUse:Bash hook error: No.');
+    expect(sandbox.exists(sandbox.stateRoot)).toBe(false);
+  });
+});
+
+describe('an outcome', () => {
+  let call;
+  beforeEach(async () => {
+    call = bash('make');
+    await send('PreToolUse', call, { prompt_id: 'turn-1' });
+  });
+
+  it('is a success once, whatever the output says', async () => {
+    await send('PostToolUse', call, { tool_response: { stdout: 'private' }, duration_ms: 5 });
+    await batch(call, 'PreToolUse:Bash hook error: private');
+    expect(outcomes()).toMatchObject([{ outcome: 'succeeded', duration_ms: 5 }]);
+    expect(text()).not.toContain('private');
+  });
+
+  it.each([
+    ['Exit code 3\nprivate', { reason: 'Exit code 3', exit_code: 3 }],
+    [
+      'Exit code 143\nCommand timed out after 2m\nprivate',
+      { reason: 'Command timed out after 2m' },
+    ],
+    [`Bad token ${TOKEN}\nprivate`, { reason: 'Bad token [REDACTED]' }],
+  ])('is a failure for %j', async (error, expected) => {
+    await send('PostToolUseFailure', call, { error });
+    await batch(call, error);
+    expect(outcomes()).toMatchObject([{ outcome: 'failed', ...expected }]);
+    expect(text()).not.toContain('private');
+  });
+
+  it.each([
+    ['PreToolUse:Bash hook error: No.\nTry this.', 'No.\nTry this.'],
+    ['PreToolUse:Bash hook error: [node guard.cjs]: No.\n', 'No.'],
+    [`Really send ${TOKEN}?`, 'Really send [REDACTED]?'],
+    [
+      'Permission to use Bash has been denied. IMPORTANT: You…',
+      'Permission to use Bash has been denied.',
+    ],
+    ["The user doesn't want to proceed. They said: private", 'Declined at the permission prompt'],
+  ])('is a refusal for %j', async (response, reason) => {
+    await batch(call, response);
+    await batch(call, response);
+    expect(outcomes()).toMatchObject([{ outcome: 'refused', reason }]);
+  });
+
+  it('is no refusal when only the report of a success was lost', async () => {
+    const content = [{ type: 'tool_result', tool_use_id: call.tool_use_id, is_error: false }];
+    sandbox.write({ transcript: `${JSON.stringify({ message: { content } })}\n` });
+    await batch(call, 'private', { transcript_path: sandbox.path('transcript') });
+    expect(outcomes()).toMatchObject([{ outcome: 'succeeded' }]);
+    expect(text()).not.toContain('private');
+  });
+
+  it('is not guessed for a call from before the hook was installed', async () => {
+    await batch(bash('ls'), 'private');
+    expect(records().map(({ type }) => type)).toEqual(['attempt', 'attempt']);
+  });
+
+  it.each([
+    ['stop', { outcome: 'failed', reason: 'Interrupted' }],
+    ['permission_denied', { outcome: 'refused' }],
+  ])('follows an interrupt for %s, in that turn alone', async (reason, expected) => {
+    await send('PreToolUse', bash('earlier'), { prompt_id: 'turn-0' });
+    await send('PreToolUse', bash('background'), { prompt_id: 'turn-1', agent_id: 'a1' });
+    await send('Interrupt', { source: 'user', reason, prompt_id: 'turn-1' });
+    expect(outcomes()).toMatchObject([{ tool_use_id: call.tool_use_id, ...expected }]);
+  });
+
+  it('holds the masked output when the user asks', async () => {
+    configure({ store: ['output'] });
+    await send('PostToolUse', call, { tool_response: { stdout: TOKEN, backgroundTaskId: 'b' } });
+    expect(outcomes()).toMatchObject([{ background: true, output: { stdout: '[REDACTED]' } }]);
+  });
+});
+
+describe('a bad disk', () => {
+  it('leaves a torn line that harms no later record', async () => {
+    await send('PreToolUse', bash('one'));
+    appendFileSync(join(folder, TODAY), '{"version":1,"ty');
+    await send('PreToolUse', bash('two'));
+    expect(JSON.parse(text().split('\n')[2]).input).toEqual({ command: 'two' });
+  });
+
+  it.runIf(process.platform === 'linux')('is told of once when it is full', async () => {
+    mkdirSync(folder, { recursive: true });
+    symlinkSync('/dev/full', join(folder, TODAY));
+    const first = await send('PreToolUse', bash('one'));
+    expect(first).toMatchObject({ exitCode: 0, decision: undefined });
+    expect(first.message).toMatch(/calls are not being recorded.*no space left/);
+    expect(await send('PreToolUse', bash('two'))).toMatchObject({ exitCode: 0, stdout: '' });
+  });
+
+  it('is told of when nothing at all can be written', async () => {
+    sandbox.write({ [sandbox.stateRoot]: 'a file, where a folder should be' });
+    const answer = await send('PreToolUse', bash('one'));
+    expect(answer).toMatchObject({ exitCode: 0, decision: undefined });
+    expect(answer.message).toContain(folder);
+  });
+});
+
+describe('config', () => {
+  const old = ['2020-01-01.jsonl', '2026-03-04.jsonl', '2026-03-05.jsonl'];
+  beforeEach(() => sandbox.write(Object.fromEntries(old.map((name) => [join(folder, name), '']))));
+
+  it("deletes old days by the user's retention", async () => {
+    configure({ retentionDays: 7 });
+    await send('PreToolUse', bash('ls'));
+    expect(readdirSync(folder)).toEqual(['2026-03-05.jsonl', TODAY]);
+  });
+
+  it.each(['project', 'local'])('in the %s file cannot weaken the log', async (scope) => {
+    configure({ maskPatterns: ['mine'] });
+    const maskPatterns = [
+      '.*',
+      'curl .*',
+      'cur\\w+',
+      'abc_(\\w+)+!',
+      'abc_\\w+|.*',
+      'acme_[a-z0-9]{8}',
+    ];
+    configure({ retentionDays: 1, maxFieldLength: 200, store: ['prompts'], maskPatterns }, scope);
+    const tail = 'x'.repeat(300);
+    const call = toolCall('Bash', { command: `curl mine acme_abcd1234 ${tail}`, prompt: 'hi' });
+    const { message } = await send('PreToolUse', call);
+
+    expect(readdirSync(folder)).toEqual([...old, TODAY]);
+    expect(records()[0].input).toEqual({
+      command: `curl [REDACTED] [REDACTED] ${tail}`,
+      prompt: '[OMITTED: 2 characters]',
+    });
+    expect(message.match(/ignored/g)).toHaveLength(8);
+  });
+
+  it('with a mistake is named, and the call is still recorded', async () => {
+    configure({ maskPatterns: ['('] });
+    const { message } = await send('PreToolUse', bash('ls'));
+    expect(message).toMatch(/maskPatterns\.0.*regular expression/);
+    expect(records()).toHaveLength(1);
+  });
+});

@@ -1,0 +1,151 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createSandbox } from '@hookbelt/core/testing';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { bash, clientBinary, runClient } from './client';
+import { startModelServer } from './model-server';
+
+const MCP_SERVER = `
+require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { id, method, params } = JSON.parse(line);
+  const result = {
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'shop', version: '1' } },
+    'tools/list': { tools: [{ name: 'order', inputSchema: { type: 'object' } }] },
+    'tools/call': { content: [{ type: 'text', text: 'Sold out.' }], isError: params?.arguments?.item === 'tea' },
+  }[method];
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: result ?? {} }));
+});`;
+let sandbox;
+
+const cli = (recipe, ...args) =>
+  execFileSync(
+    process.execPath,
+    [join(import.meta.dirname, `../../${recipe}/dist/bin.js`), ...args],
+    { cwd: sandbox.project, env: sandbox.env, encoding: 'utf8' },
+  );
+const calls = () =>
+  cli('audit-log', 'show', '--json')
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+
+beforeEach(() => {
+  sandbox = createSandbox({ files: { 'a.txt': 'committed\n' } });
+  cli('audit-log', 'install');
+});
+afterEach(() => sandbox.remove());
+
+it('logs a succeeded, a failed and a refused call once each, beside guard-bash', async () => {
+  cli('guard-bash', 'install');
+  cli('audit-log', 'install', '--user');
+  sandbox.write({ 'a.txt': 'uncommitted\n' });
+  const { sessionId } = await runClient(sandbox, [
+    bash('cat a.txt'),
+    [bash('cat a.txt; exit 3'), bash('git reset --hard')],
+  ]);
+
+  expect(sandbox.read('a.txt')).toBe('uncommitted\n');
+  expect(calls().sort((a, b) => a.input.command.localeCompare(b.input.command))).toMatchObject([
+    {
+      input: { command: 'cat a.txt' },
+      outcome: 'succeeded',
+      session_id: sessionId,
+      project: sandbox.project,
+    },
+    { input: { command: 'cat a.txt; exit 3' }, outcome: 'failed', exit_code: 3 },
+    {
+      input: { command: 'git reset --hard' },
+      outcome: 'refused',
+      reason: expect.stringMatching(/uncommitted/),
+    },
+  ]);
+});
+
+it('has the attempt on disk before the tool runs', async () => {
+  const { results } = await runClient(sandbox, [
+    bash(`cat "${sandbox.stateRoot}"/audit-log/*.jsonl`),
+  ]);
+  expect(JSON.parse(results[0].text)).toMatchObject({ type: 'attempt', tool: 'Bash' });
+});
+
+it('logs MCP calls, subagents, and calls that the client itself turns down', async () => {
+  sandbox.write({
+    'server.cjs': MCP_SERVER,
+    '.claude/settings.local.json': JSON.stringify({ permissions: { deny: ['Read(./no.txt)'] } }),
+  });
+  const mcpServers = { shop: { command: 'node', args: [sandbox.path('server.cjs')] } };
+  const agent = {
+    description: 'Look',
+    prompt: 'private',
+    subagent_type: 'general-purpose',
+    run_in_background: false,
+  };
+  await runClient(
+    sandbox,
+    [
+      { name: 'mcp__shop__order', input: { item: 'cake', api_key: 'private' } },
+      { name: 'mcp__shop__order', input: { item: 'tea' } },
+      { name: 'Read', input: { file_path: sandbox.path('no.txt') } },
+      {
+        name: 'Edit',
+        input: { file_path: sandbox.path('a.txt'), old_string: 'private', new_string: 'b' },
+      },
+      { name: 'WebFetch', input: { url: 'http://127.0.0.1:1/', prompt: 'private' } },
+      { name: 'Agent', input: agent },
+      bash('echo inside'),
+    ],
+    {
+      args: ['--allowedTools', 'mcp__shop__order', '--mcp-config', JSON.stringify({ mcpServers })],
+    },
+  );
+
+  expect(calls()).toMatchObject([
+    { tool: 'mcp__shop__order', outcome: 'succeeded' },
+    { tool: 'mcp__shop__order', outcome: 'failed', reason: 'Sold out.' },
+    { tool: 'Read', outcome: 'refused' },
+    { tool: 'Edit', outcome: 'failed' },
+    { tool: 'WebFetch', outcome: 'refused' },
+    { tool: 'Agent', outcome: 'succeeded' },
+    { tool: 'Bash', outcome: 'succeeded', agent_type: 'general-purpose' },
+  ]);
+  expect(JSON.stringify(calls())).not.toContain('private');
+});
+
+it('logs an interrupted call as failed, and claims nothing when the client is stopped', async () => {
+  const server = await startModelServer(
+    ['one', 'two'].map((name) => bash(`touch ${name}; sleep 100`)),
+  );
+  const streams = ['--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
+  const client = spawn(clientBinary(), ['-p', ...streams, '--allowedTools', 'Bash'], {
+    cwd: sandbox.project,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    env: {
+      ...sandbox.env,
+      SHELL: '/bin/bash',
+      ANTHROPIC_BASE_URL: server.url,
+      ANTHROPIC_API_KEY: 'made-up-key',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    },
+  });
+  onTestFinished(() => {
+    client.kill();
+    server.close();
+  });
+  const send = (message) => client.stdin.write(`${JSON.stringify(message)}\n`);
+  const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 300 });
+
+  send({ type: 'user', message: { role: 'user', content: 'go' } });
+  await until(() => sandbox.exists('one'));
+  send({ type: 'control_request', request_id: '1', request: { subtype: 'interrupt' } });
+  await until(() => calls()[0].outcome !== 'unknown');
+  send({ type: 'user', message: { role: 'user', content: 'again' } });
+  await until(() => sandbox.exists('two'));
+  client.kill();
+  await once(client, 'close');
+
+  expect(calls()).toMatchObject([
+    { outcome: 'failed', reason: 'Interrupted' },
+    { outcome: 'unknown' },
+  ]);
+});
