@@ -54,6 +54,8 @@ export interface Command {
   redirects: readonly Redirect[];
   /** From a pipe, heredoc or file. */
   stdin?: Stream;
+  /** True where its output goes to a pipe, a substitution or a file, and not to the screen. */
+  isCaptured?: boolean;
   /** The wrapper, shell or script that starts it. Each is a command of its own, listed earlier. */
   parent?: Command;
   remote?: Remote;

@@ -23,6 +23,8 @@ export interface Frame {
   stdin?: Stream;
   /** True where something reads stdout. */
   isCaptured: boolean;
+  /** True where stdout is sent to another descriptor, as in `>&2`. */
+  isDiverted?: boolean;
   /** True in a pipeline or the background. */
   isForked: boolean;
   /** True in a condition, where `set -e` does not apply. */

@@ -61,7 +61,8 @@ export function withPlumbing(
 ): State[] {
   if (!stdout) return run(state, { ...frame, stdin });
 
-  const ends = run({ ...state, printed: [] }, { ...frame, stdin, isCaptured: true });
+  const isDiverted = stdout === 'elsewhere';
+  const ends = run({ ...state, printed: [] }, { ...frame, stdin, isCaptured: true, isDiverted });
   if (stdout !== 'elsewhere') {
     // Of several outcomes, the one that prints the most is the one worth judging.
     const fullest = ends.reduce<State['printed']>(

@@ -114,7 +114,7 @@ export function runNode(
 
 /** The scope in which one command's words are expanded. */
 export function scopeFor(state: State, frame: Frame): Scope {
-  const inner = { ...frame, isCaptured: true };
+  const inner = { ...frame, isCaptured: true, isDiverted: false };
   const scope: Scope = {
     state,
     host: frame.host,
@@ -156,7 +156,7 @@ function runPipeline({ commands, prefixes }: Pipeline, state: State, outer: Fram
   };
   let current = state;
   for (const command of commands.slice(0, -1)) {
-    const upstream = { ...frame, isCaptured: true };
+    const upstream = { ...frame, isCaptured: true, isDiverted: false };
     const captured = capture(current, (start) => runNode(command, start, upstream));
     current = captured.state;
     frame = { ...frame, stdin: captured.output };

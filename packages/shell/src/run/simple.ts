@@ -98,6 +98,7 @@ function record(argv: readonly Word[], state: State, frame: Frame, redirects: Re
     remote,
     unreachable,
     previous: state.last,
+    isCaptured: frame.isCaptured && !frame.isDiverted,
   });
   frame.run.commands.push(command);
   return command;
