@@ -61,6 +61,6 @@ export { pathMatcher, type GlobBase } from './globs';
 export { maskJson, maskSecrets, type MaskOptions } from './mask';
 export { isHookbeltFile } from './own-files';
 export { ancestors, findRepository, homeDir, isInside, stateRoot, userClaudeDir } from './places';
-export { isSecretFile } from './secret-files';
+export { isSecretFile, isSecretOnDisk } from './secret-files';
 export { count, listNames, oneLine, printable, truncate } from './text';
 export { attempt, errorCode, errorMessage, isRecord, shortHash, type Env } from './values';

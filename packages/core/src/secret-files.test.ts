@@ -23,3 +23,15 @@ it.each(
     .env.d.ts env.ts environment.json secrets.md credentials.py keyboard.json .envoy config.json
   `),
 )('%s does not', (path) => expect(isSecretFile(path)).toBe(false));
+
+it.each([
+  ['.npmrc', '//registry.example.com/:_authToken=abc123\n', true],
+  ['.npmrc', '//registry.example.com/:_authToken=${NPM_TOKEN}\nsave-exact=true\n', false],
+  ['.yarnrc.yml', 'npmAuthToken: "abc123"\r\n', true],
+  ['.yarnrc.yml', 'npmAuthToken: "${NPM_TOKEN}"\n', false],
+  ['server.pem', '-----BEGIN CERTIFICATE-----\n', false],
+  ['cert.pem', '-----BEGIN CERTIFICATE-----\n-----BEGIN EC PRIVATE KEY-----\n', true],
+  ['master.key', '0123abcd', true],
+])('%s is judged by its contents: %j', (path, contents, expected) =>
+  expect(isSecretFile(path, () => contents)).toBe(expected),
+);

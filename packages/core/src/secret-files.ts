@@ -1,3 +1,6 @@
+import { readText } from './files';
+import { attempt } from './values';
+
 /** Endings that mark a copy made to be shared, such as `.env.example`. */
 const SHAREABLE =
   /(^|[._-])(examples?|sample|template|tmpl|tpl)(\.|$)|(\.|^\.env[_-])(dist|defaults?|schema|pub)(\.|$)|[_-]pub\.(pem|key)$/;
@@ -19,6 +22,7 @@ const SECRET_PATHS = [
   /(^|\/)\.gnupg\/(private-keys|secring)/,
   /(^|\/)\.(aws\/credentials|kube\/config|docker\/config\.json|gem\/credentials|cargo\/credentials)$/,
   /(^|\/)\.(config\/(gh\/hosts\.yml|rclone\/rclone\.conf|gcloud\/\w*(credentials|tokens)\.db)|azure\/\w*token[^/]*)$/,
+  /(^|\/)\.(aws\/(sso|cli)\/cache\/[^/]+|composer\/auth\.json|config\/(composer\/auth\.json|git\/credentials|sops\/age\/keys\.txt))$/,
   /^\/etc\/g?shadow$/,
 ];
 
@@ -26,10 +30,25 @@ const SECRET_PATHS = [
 const NOT_SECRET =
   /\.(md|[cm]?[jt]sx?|py|go|rs|rb)$|^(?!.*(key|priv))(.*[._-])?(ca|cacerts?|certs?|certificate|chain|fullchain|bundle|public)\.pem$|(^|[._-])public[._-]?(key\.pem|key)$/;
 
-/** Whether a file's name or place says that it holds secrets. Letter case and slash style do not matter. */
-export function isSecretFile(path: string): boolean {
+/** Package managers' settings, which hold a token in one project and none in the next. */
+const REGISTRY_SETTINGS = /^\.(npmrc|yarnrc\.yml)$/;
+const REGISTRY_TOKEN =
+  /(_auth(Token)?|_password|npmAuth(Token|Ident))[ \t]*[=:][ \t]*["']?[^\s"'$]/;
+
+/**
+ * Whether a file holds secrets, going by its name and place. Letter case and slash style do not
+ * matter. Where a name leaves doubt, as `.npmrc` and `server.pem` do, `contents` settles it.
+ */
+export function isSecretFile(path: string, contents?: () => string | undefined): boolean {
   const slashed = path.toLowerCase().replaceAll('\\', '/').replace(BACKUP_ENDING, '');
   const name = slashed.slice(slashed.lastIndexOf('/') + 1);
+  if (REGISTRY_SETTINGS.test(name)) return REGISTRY_TOKEN.test(contents?.() ?? '');
+  if (/\.(pem|key)$/.test(name) && !SHAREABLE.test(name)) {
+    const text = contents?.() ?? '';
+    if (/-----BEGIN [A-Z ]*PRIVATE KEY/.test(text)) return true;
+    if (/-----BEGIN [A-Z ]*(CERTIFICATE|PUBLIC KEY)/.test(text)) return false;
+  }
+
   const looksSecret =
     SECRET_NAMES.some((pattern) => pattern.test(name)) ||
     SECRET_PATHS.some((pattern) => pattern.test(slashed));
@@ -39,4 +58,9 @@ export function isSecretFile(path: string): boolean {
     !SHAREABLE.test(name.replace(/example\.(com|org|net)/, '')) &&
     !NOT_SECRET.test(name)
   );
+}
+
+/** `isSecretFile`, with the contents taken from the disk. */
+export function isSecretOnDisk(path: string): boolean {
+  return isSecretFile(path, () => attempt(() => readText(path)));
 }
