@@ -1,1 +1,2 @@
+export type { Config, Rule } from './config';
 export { default } from './recipe';

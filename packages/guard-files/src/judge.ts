@@ -1,0 +1,65 @@
+import { isInside, oneLine, truncate } from '@hookbelt/core';
+import { relative } from 'node:path';
+import type { Access, Context, Objection } from './access';
+import { builtInObjection } from './built-in';
+import type { Rule } from './config';
+import { inProject, projectGlobs } from './project-globs';
+import { spellingsOf } from './spellings';
+
+/** Gives the strictest objection to an access, if there is any. */
+export type Judge = (access: Access) => Promise<Objection | undefined>;
+
+export function createJudge(context: Context): Judge {
+  const { config, env, projectDir } = context;
+  const matches = projectGlobs(context);
+
+  async function ruleObjections(rules: readonly Rule[], access: Access): Promise<Objection[]> {
+    const objections: Objection[] = [];
+    for (const { paths, level, on, message } of rules) {
+      const applies = on === 'both' || (on === 'read') === (access.kind === 'read');
+      if (!applies || !(await matches(paths, access.path))) continue;
+      const advice = message ? `: ${message}` : '. Ask the person how to go on.';
+      objections.push({ level, reason: `is protected by a rule in hookbelt.json${advice}` });
+    }
+    return objections;
+  }
+
+  async function objectionsTo(access: Access): Promise<Objection[]> {
+    const { path } = access;
+    const builtIn = builtInObjection(access, env);
+    const firm = await ruleObjections(config.rules, access);
+    const liftable = await ruleObjections(config.repository?.rules ?? [], access);
+    if (builtIn) (builtIn.level === 'deny' ? firm : liftable).push(builtIn);
+    if (firm.length + liftable.length === 0 || (await matches(config.except, path))) return [];
+
+    const isLifted =
+      (await matches(config.repository?.except ?? [], path)) &&
+      isInside(projectDir, inProject(path, projectDir));
+    return isLifted ? firm : [...firm, ...liftable];
+  }
+
+  // Each spelling is judged alone, so an exception for a link does not cover what it points to.
+  return async (access) => {
+    const found: Objection[] = [];
+    for (const path of spellingsOf(access.path)) {
+      const name = (isInside(projectDir, path) && relative(projectDir, path)) || path;
+      for (const { level, reason } of await objectionsTo({ ...access, path })) {
+        found.push({ level, reason: `${truncate(oneLine(name), 300)} ${reason}` });
+      }
+    }
+    return strictest(found);
+  };
+}
+
+export function strictest(objections: readonly Objection[]): Objection | undefined {
+  return objections.find(({ level }) => level === 'deny') ?? objections[0];
+}
+
+export async function judgeAll(accesses: readonly Access[], judge: Judge): Promise<Objection[]> {
+  const objections: Objection[] = [];
+  for (const access of accesses) {
+    const objection = await judge(access);
+    if (objection) objections.push(objection);
+  }
+  return objections;
+}

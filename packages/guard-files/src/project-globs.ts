@@ -1,0 +1,33 @@
+import { attempt, findRepository, isInside, pathMatcher, readText, realPath } from '@hookbelt/core';
+import { dirname, join, relative } from 'node:path';
+import type { Context } from './access';
+
+export type GlobTest = (globs: readonly string[], path: string) => Promise<boolean>;
+
+/** Tests paths against globs from the config. Each list is compiled once, and only when needed. */
+export function projectGlobs({ projectDir, home }: Context): GlobTest {
+  const compiled = new Map<readonly string[], (path: string) => boolean>();
+  return async (globs, path) => {
+    if (globs.length === 0) return false;
+    const matches =
+      compiled.get(globs) ??
+      (await pathMatcher(globs, { root: projectDir, home, ignoreCase: true }));
+    compiled.set(globs, matches);
+    return matches(path) || matches(inProject(path, projectDir));
+  };
+}
+
+/** The same file's place in the project, for a path through its real folder or one of its worktrees. */
+export function inProject(path: string, projectDir: string): string {
+  const real = realPath(projectDir);
+  const [root, projectRoot] = [findRepository(dirname(path)), findRepository(real)];
+  const isWorktree = root && projectRoot && mainTreeOf(root) === mainTreeOf(projectRoot);
+  const moved = isWorktree ? join(projectRoot, relative(root, path)) : path;
+  return isInside(real, moved) ? join(projectDir, relative(real, moved)) : moved;
+}
+
+function mainTreeOf(root: string): string {
+  const link = attempt(() => readText(join(root, '.git'))) ?? '';
+  const main = /^gitdir: (.+)\/\.git\/worktrees\//.exec(link)?.[1];
+  return realPath(main === undefined ? root : join(main.startsWith('.') ? root : '', main));
+}

@@ -1,0 +1,25 @@
+import { attempt } from '@hookbelt/core';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Other people's code, whose sample keys are no secrets, and most of a project's files. */
+const PASSED_OVER = /^(\.git|node_modules|site-packages|__pycache__)$/;
+const MOST_ENTRIES = 20_000;
+
+/** The files below a folder, the shallowest first, as far as a hook has time to look. */
+export function* filesBelow(start: string, enters: (folder: string) => boolean): Generator<string> {
+  const folders = [start];
+  let seen = 0;
+  for (const folder of folders) {
+    const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+    for (const entry of entries) {
+      const path = join(folder, entry.name);
+      if (entry.isFile()) yield path;
+      else if (entry.isDirectory() && !PASSED_OVER.test(entry.name) && enters(path)) {
+        folders.push(path);
+      }
+    }
+    seen += entries.length;
+    if (seen > MOST_ENTRIES) return;
+  }
+}

@@ -1,0 +1,57 @@
+import { disk } from '@hookbelt/core';
+import { analyze, display, isKnown, type Command } from '@hookbelt/shell';
+import type { Access, Context, Objection } from '../access';
+import { createJudge, judgeAll, type Judge } from '../judge';
+import { findLeaks } from './leaks';
+import { pathIn } from './paths';
+import { asPosixCall, asPosixLine } from './powershell';
+import { changesOf } from './writers';
+
+/** What there is against the files that a command line would print or change. */
+export async function checkLine(
+  written: string,
+  { cwd, isPowerShell }: { cwd: string; isPowerShell: boolean },
+  context: Context,
+): Promise<Objection[]> {
+  const line = isPowerShell ? asPosixLine(written) : written;
+  const analysis = analyze(line, { cwd, env: { HOME: context.home, ...context.env }, host: disk });
+  const commands = analysis.commands.filter(({ unreachable }) => !unreachable);
+  // In place, since streams refer to the commands that feed them.
+  if (isPowerShell) for (const command of commands) Object.assign(command, asPosixCall(command));
+
+  const judge = createJudge(context);
+  const objections = [
+    ...(await judgeAll(commands.flatMap(localChanges), judge)),
+    ...(await findLeaks(commands, judge, context)),
+  ];
+  const [problem] = analysis.problems;
+  if (problem && objections.length === 0)
+    objections.push(...(await doubts(line, problem, cwd, judge)));
+  return objections.map(({ level, reason }) => ({ level, reason: display(reason) }));
+}
+
+function localChanges(command: Command): Access[] {
+  if (command.remote) return [];
+  return changesOf(command).map(({ kind, path }) => ({ kind, path, mayExist: !isKnown(path) }));
+}
+
+/** A line that cannot be followed asks only if it names a protected file. */
+async function doubts(
+  line: string,
+  problem: string,
+  cwd: string,
+  judge: Judge,
+): Promise<Objection[]> {
+  const paths = [...new Set(line.split(/[\s'"`;|&()<>=,]+/))]
+    .filter((word) => /[./]/.test(word))
+    .map((word) => pathIn({ cwd }, word))
+    .filter((path) => disk.kind(path) === 'file');
+  const accesses = paths.flatMap((path): Access[] => [
+    { kind: 'read', path },
+    { kind: 'write', path },
+  ]);
+  return (await judgeAll(accesses, judge)).slice(0, 1).map(({ reason }) => ({
+    level: 'ask',
+    reason: `This command names a protected file and cannot be followed (${problem}), so write it more simply. ${reason}`,
+  }));
+}

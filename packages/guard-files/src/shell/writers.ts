@@ -1,0 +1,114 @@
+import { disk } from '@hookbelt/core';
+import { baseName, parseOptions, type Command, type OptionSpec } from '@hookbelt/shell';
+import type { Access } from '../access';
+import { pathIn } from './paths';
+import { parseScripted } from './scripted';
+
+/** An access, with the file that the new contents are copied from. */
+export type Change = Access & { source?: string };
+type Writer = (command: Command) => Change[];
+
+const changes = (kind: Access['kind'], command: Command, texts: readonly string[]): Change[] =>
+  texts.map((text) => ({ kind, path: pathIn(command, text) }));
+
+const operands =
+  (kind: Access['kind'], spec?: OptionSpec): Writer =>
+  (command) =>
+    changes(kind, command, parseOptions(command.words, spec).positionals);
+
+const outputOption =
+  (names: string): Writer =>
+  (command) => {
+    const words = parseOptions(command.words, { valued: names }).values(...names.split(' '));
+    return changes(
+      'write',
+      command,
+      words.map(({ text }) => text),
+    );
+  };
+
+const inPlace: Writer = (command) => {
+  const { isInPlace, files } = parseScripted(command);
+  return isInPlace
+    ? changes(
+        'write',
+        command,
+        files.map(({ text }) => text),
+      )
+    : [];
+};
+
+const copy: Writer = (command) => {
+  const { program } = command;
+  const valued = {
+    install: '-t --target-directory -m --mode -o --owner -g --group',
+    rsync: '-e --exclude --include --filter -f --exclude-from --files-from',
+  }[program];
+  const { has, value, positionals } = parseOptions(command.words, {
+    valued: valued ?? '-t --target-directory -S --suffix',
+  });
+  const folder = value('-t', '--target-directory');
+  const target = folder ?? positionals.at(-1);
+  const sources = folder ? positionals : positionals.slice(0, -1);
+  const keepsExisting =
+    has('-n', '--no-clobber', '--ignore-existing', '--dry-run') ||
+    value('--update') === 'none' ||
+    (program === 'ln' && !has('-f', '--force'));
+  if (target === undefined) return [];
+
+  const isFolder =
+    folder !== undefined ||
+    sources.length > 1 ||
+    target.endsWith('/') ||
+    disk.kind(pathIn(command, target)) === 'directory';
+  const copies = sources.map((source): Change => ({
+    kind: 'replace',
+    path: pathIn(command, isFolder ? `${target}/${baseName(source)}` : target),
+    source: pathIn(command, source),
+  }));
+  return [
+    ...copies.filter(({ path }) => !(keepsExisting && disk.kind(path))),
+    ...(program === 'mv' ? changes('remove', command, sources) : []),
+  ];
+};
+
+const dd: Writer = (command) =>
+  changes(
+    'write',
+    command,
+    command.args.flatMap((arg) => /^of=(.+)/s.exec(arg)?.[1] ?? []),
+  );
+
+const patch: Writer = (command) => {
+  const { has, positionals } = parseOptions(command.words, { valued: '-p -i -d -r -o' });
+  return has('--dry-run') ? [] : changes('write', command, positionals.slice(0, 1));
+};
+
+const WRITERS = new Map(
+  Object.entries<Writer>({
+    'tee sponge dos2unix unix2dos': operands('write'),
+    'ed ex vi vim nvim nano': operands('write', { valued: '-c --cmd -u' }),
+    truncate: operands('write', { valued: '-s --size -r --reference' }),
+    'rm unlink trash': operands('remove'),
+    shred: operands('remove', { valued: '-n -s' }),
+    'sed gsed perl ruby awk gawk yq': inPlace,
+    'cp mv ln install rsync': copy,
+    'curl sort': outputOption('-o --output'),
+    wget: outputOption('-O --output-document'),
+    dd,
+    patch,
+  }).flatMap(([names, writer]) => names.split(' ').map((name) => [name, writer] as const)),
+);
+
+/** The files that a command plainly changes, by its arguments or its redirects. */
+export function changesOf(command: Command): Change[] {
+  const targets = command.redirects.filter(({ mode }) => mode !== 'read');
+  return [
+    ...changes(
+      'write',
+      command,
+      targets.map(({ target }) => target.text),
+    ),
+    ...(WRITERS.get(command.program)?.(command) ?? []),
+  ];
+}

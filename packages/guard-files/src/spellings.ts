@@ -1,0 +1,32 @@
+import { disk, realPath } from '@hookbelt/core';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+
+/** A path as a tool was given it, made absolute. Its `..` steps stay for the disk to resolve. */
+export function absolutePath(written: string, cwd: string, home: string): string {
+  const path = written.trim().replace(/^~(?=$|[\\/])/, () => home);
+  return isAbsolute(path) ? path : `${cwd}/${path}`;
+}
+
+/** Every file that a path may mean: as it reads, and where its symlinks lead. */
+export function spellingsOf(path: string): string[] {
+  const slashed = path.replaceAll('\\', '/');
+  // Windows ignores dots and spaces at the end of a name, and `::$DATA` is the file itself.
+  const plain = resolve(slashed.replace(/::\$DATA$/i, '').replace(/(?<=[^./])[. ]+(?=\/|$)/g, ''));
+  const followed = [...new Set([plain, path])].map((spelling) => realPath(spelling));
+  return [...new Set([plain, ...followed])];
+}
+
+/** What is at a path, in any letter case, as macOS and Windows would find it. */
+export function kindOf(path: string): 'file' | 'directory' | undefined {
+  const found = inAnyCase(path);
+  return found === undefined ? undefined : disk.kind(found);
+}
+
+function inAnyCase(path: string): string | undefined {
+  if (disk.kind(path)) return path;
+  const folder = dirname(path) === path ? undefined : inAnyCase(dirname(path));
+  if (folder === undefined) return undefined;
+  const wanted = basename(path).toLowerCase();
+  const name = disk.list(folder)?.find((entry) => entry.toLowerCase() === wanted);
+  return name === undefined ? undefined : join(folder, name);
+}
