@@ -1,0 +1,121 @@
+import { ask, context as tell, deny, type Answer } from '@hookbelt/core';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { listChanges } from '../changes';
+import type { Step } from '../line';
+import { addTo, memoryOf } from '../memory';
+import { quoted } from '../names';
+import { openRepository, type Context } from '../repository';
+import { foreignChanges } from '../staged';
+import { commitOptions } from './options';
+import { rehearse, repositoryFor, type Commit } from './rehearse';
+import {
+  conflictMarkers,
+  largeFiles,
+  pushedAmend,
+  secrets,
+  strangers,
+  type Surprise,
+} from './surprises';
+
+interface Review {
+  /** The commit's contents, in words. */
+  contents: string;
+  secrets: Surprise[];
+  /** Those that have not held a commit yet. */
+  surprises: Surprise[];
+}
+
+/** Works out each commit of a line, and asks, holds it once, or tells the model what it holds. */
+export function reviewCommits(
+  steps: readonly Step[],
+  cwd: string,
+  context: Context,
+): Answer<'ask' | 'deny' | 'context'>[] {
+  const folder = mkdtempSync(join(tmpdir(), 'hookbelt-commit-'));
+  try {
+    return answersTo(reviewAll(steps, cwd, folder, context));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function reviewAll(
+  steps: readonly Step[],
+  cwd: string,
+  folder: string,
+  context: Context,
+): Review[] {
+  const repositories = steps.map(({ git }) => git && repositoryFor(git, steps, folder, context));
+  const committing = repositories.filter((_, at) => steps[at]?.git && commitOptions(steps[at].git));
+  const byRoot = new Map(
+    committing.flatMap((repository) => (repository ? [[repository.root, repository]] : [])),
+  );
+
+  return [...byRoot.values()].flatMap((repository, index) => {
+    const memory = memoryOf(repository, context);
+    const foreign = foreignChanges(repository, memory);
+    const own = steps.map((step, at) =>
+      repositories[at]?.root === repository.root ? step : { command: step.command },
+    );
+    const place =
+      openRepository(cwd, context)?.root === repository.root
+        ? ''
+        : ` in ${quoted(repository.root)}`;
+
+    return rehearse(repository, own, join(folder, String(index))).flatMap((commit) => {
+      const held = new Set(memory.held.read());
+      const surprises = [
+        ...strangers(commit, foreign),
+        ...conflictMarkers(commit),
+        ...largeFiles(commit, context.config.largeFileMegabytes),
+        ...pushedAmend(commit),
+      ].filter(({ keys }) => keys.some((key) => !held.has(key)));
+      addTo(
+        memory.held,
+        surprises.flatMap(({ keys }) => keys),
+      );
+
+      const found = { secrets: secrets(commit), surprises };
+      const first = new Set([...found.secrets, ...surprises].flatMap(({ paths }) => paths));
+      if (commit.contents.length + surprises.length === 0) return [];
+      return { ...found, contents: describe(commit, place, first) };
+    });
+  });
+}
+
+function describe(
+  { contents, amends, isComplete }: Commit,
+  place: string,
+  first: ReadonlySet<string>,
+): string {
+  const caveat = isComplete ? '' : ', as far as can be told before the command runs';
+  return `Contents of the ${amends ? 'amended ' : ''}commit${place}${caveat}: ${listChanges(contents, first)}`;
+}
+
+function answersTo(reviews: readonly Review[]): Answer<'ask' | 'deny' | 'context'>[] {
+  const contents = reviews.map((review) => review.contents);
+  const findings = reviews
+    .flatMap((review) => [...review.secrets, ...review.surprises])
+    .map(({ text }) => `- ${text}`);
+  const report = (heading: string): string => [heading, ...findings, ...contents].join('\n');
+
+  // The person's yes covers every surprise, so they are not asked and then overruled.
+  if (reviews.some((review) => review.secrets.length > 0)) {
+    return [
+      ask(report('git-context: this commit needs a look from the person.')),
+      tell(contents.join('\n')),
+    ];
+  }
+  if (findings.length > 0) {
+    return [
+      deny(
+        report(
+          'git-context held this commit once, and no part of the command ran. If all is as you meant, run it again and it goes through.',
+        ),
+      ),
+    ];
+  }
+  return contents.map(tell);
+}

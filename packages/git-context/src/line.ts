@@ -1,0 +1,45 @@
+import { disk } from '@hookbelt/core';
+import { analyze, isKnown, parseGit, type Command, type GitCall } from '@hookbelt/shell';
+import { openRepository, type Context } from './repository';
+
+/** One command of a line. `git` is set for a git command in a known folder. */
+export interface Step {
+  command: Command;
+  git?: GitCall;
+}
+
+const verbs = (names: string): ReadonlySet<string> => new Set(names.split(' '));
+
+/** The subcommands after which the agent is shown the index. */
+export const STAGING = verbs('add stage rm mv');
+/** The subcommands that can move HEAD. */
+export const MOVING = verbs(
+  'commit checkout switch reset merge pull rebase cherry-pick revert am bisect branch stash symbolic-ref update-ref',
+);
+/** The subcommands that leave the index alone. */
+export const HARMLESS = verbs(
+  'status diff log show blame grep ls-files ls-tree ls-remote rev-parse rev-list cat-file describe shortlog reflog merge-base for-each-ref show-ref check-ignore config remote branch tag fetch push worktree clone init help version',
+);
+
+/** The commands that a line would run on this machine, in order, with git's aliases spelled out. */
+export function readLine(line: string, tool: string, cwd: string, context: Context): Step[] {
+  const text = tool === 'PowerShell' ? line.replaceAll('\\', '/') : line;
+  const { commands } = analyze(text, { cwd, env: context.env, host: disk });
+  return commands
+    .filter(({ remote, unreachable }) => !remote && !unreachable)
+    .map((command) => {
+      const git = parseGit(command);
+      // With an index of its own, a command does not touch the one that is watched here.
+      const isFollowed = git && isKnown(git.cwd) && !('GIT_INDEX_FILE' in command.env);
+      return { command, git: isFollowed ? withoutAlias(git, context) : undefined };
+    });
+}
+
+function withoutAlias(call: GitCall, context: Context): GitCall {
+  if ([STAGING, MOVING, HARMLESS].some((known) => known.has(call.verb))) return call;
+  const alias = openRepository(call.cwd, context)?.git(['config', '--get', `alias.${call.verb}`]);
+  if (!alias || alias.startsWith('!')) return call;
+  const [command] = analyze(`git ${alias}`, { cwd: call.cwd, env: {} }).commands;
+  const meant = command && parseGit(command);
+  return meant ? { ...call, verb: meant.verb, words: [...meant.words, ...call.words] } : call;
+}

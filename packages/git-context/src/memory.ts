@@ -1,0 +1,41 @@
+import type { Slot } from '@hookbelt/core';
+import type { Picture } from './picture/take';
+import type { Context, Repository } from './repository';
+
+/** What the agent knows about one work tree. Each part is stored alone, since hooks run side by side. */
+export interface Memory {
+  picture: Slot<Picture>;
+  /** The staged changes that the agent made or was shown, by `changeKey`. */
+  familiar: Slot<string[]>;
+  /** The other staged changes, as they were just before the agent's latest git command. */
+  foreign: Slot<string[]>;
+  /** The surprises that have held a commit already. */
+  held: Slot<string[]>;
+}
+
+export function memoryOf({ root }: Repository, context: Context): Memory {
+  const slot = <Value>(name: string): Slot<Value> => slotOf(`${name} ${root}`, context);
+  return {
+    picture: slot('picture'),
+    familiar: slot('familiar'),
+    foreign: slot('foreign'),
+    held: slot('held'),
+  };
+}
+
+/** A remembered value that a dry run reads but leaves as it is. */
+export function slotOf<Value>(name: string, { session, dryRun }: Context): Slot<Value> {
+  const slot = session.slot<Value>(name);
+  return dryRun
+    ? { read: () => slot.read(), write: () => undefined, clear: () => undefined }
+    : slot;
+}
+
+/** Names one version of one file, so that staging it anew is news again. */
+export function changeKey({ path, id }: { path: string; id: string }): string {
+  return `${id.slice(0, 10)} ${path}`;
+}
+
+export function addTo(slot: Slot<string[]>, keys: readonly string[]): void {
+  if (keys.length > 0) slot.write([...new Set([...(slot.read() ?? []), ...keys])]);
+}

@@ -1,0 +1,89 @@
+import { attempt } from '@hookbelt/core';
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { fields, type Repository } from '../repository';
+import { operationIn, type Operation } from './operation';
+
+export interface Position {
+  /** Undefined on a detached HEAD. */
+  branch?: string;
+  /** Undefined before the first commit. */
+  head?: string;
+}
+
+export interface FileState {
+  path: string;
+  /** Git's two letters, for the index and the work tree. `??` is untracked and `UU` any conflict. */
+  status: string;
+  /** What is staged, if anything. */
+  id?: string;
+  /** Tells one edit of a changed file from the next. */
+  stamp?: string;
+}
+
+/** A work tree's state at one moment. */
+export interface Picture extends Position {
+  upstream?: { name: string; ahead: number; behind: number; isGone: boolean };
+  operation?: Operation;
+  stashes: number;
+  files: FileState[];
+}
+
+/** Past this many changed files, a further edit to one of them goes unnoticed. */
+const STAMPED_FILES = 2000;
+const STATUS = [
+  'status',
+  '--porcelain=v2',
+  '-z',
+  '--branch',
+  '--show-stash',
+  '--no-renames',
+  '-uall',
+];
+
+/** Looks at a work tree with one git process. */
+export function takePicture(repository: Repository): Picture | undefined {
+  const output = repository.git(STATUS);
+  if (output === undefined) return undefined;
+  const picture = parseStatus(output);
+  for (const file of picture.files.slice(0, STAMPED_FILES)) {
+    const stats = attempt(() => lstatSync(join(repository.root, file.path)));
+    if (stats && !stats.isDirectory()) file.stamp = `${stats.mtimeMs} ${stats.size}`;
+  }
+  return { ...picture, operation: operationIn(repository) };
+}
+
+function parseStatus(output: string): Picture {
+  const headers = new Map<string, string>();
+  const files: FileState[] = [];
+  for (const record of fields(output)) {
+    const parts = record.split(' ');
+    const [kind, second = ''] = parts;
+    const from = (index: number): string => parts.slice(index).join(' ');
+    if (kind === '#') headers.set(second, from(2));
+    else if (kind === '?') files.push({ path: from(1), status: '??' });
+    else if (kind === 'u') files.push({ path: from(10), status: 'UU' });
+    else
+      files.push({
+        path: from(8),
+        status: second,
+        id: second.startsWith('.') ? undefined : parts[7],
+      });
+  }
+
+  const unless = (name: string, placeholder: string): string | undefined =>
+    headers.get(name) === placeholder ? undefined : headers.get(name);
+  const [name, distance] = [headers.get('branch.upstream'), headers.get('branch.ab')];
+  const [ahead = 0, behind = 0] = distance?.match(/\d+/g)?.map(Number) ?? [];
+  const head = unless('branch.oid', '(initial)');
+  return {
+    branch: unless('branch.head', '(detached)'),
+    head,
+    upstream: name && head ? { name, ahead, behind, isGone: distance === undefined } : undefined,
+    stashes: Number(headers.get('stash') ?? 0),
+    files,
+  };
+}
+
+export const conflictsIn = ({ files }: Picture): string[] =>
+  files.filter(({ status }) => status === 'UU').map(({ path }) => path);

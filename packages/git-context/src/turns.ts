@@ -1,0 +1,123 @@
+import { context as tell, message, type Answer, type HookEvent, type Slot } from '@hookbelt/core';
+import { addTo, changeKey, memoryOf, slotOf, type Memory } from './memory';
+import { quoted } from './names';
+import { orientation, statusLine } from './picture/describe';
+import { newlyStaged, newsOf } from './picture/news';
+import { takePicture, type Picture } from './picture/take';
+import { openRepository, type Context, type Repository } from './repository';
+
+/** Where the conversation stands, whichever work tree it is in. */
+interface Conversation {
+  /** The work tree that the model was last told about. */
+  root: string;
+  /** The status line that the person last saw, or that held at the start. */
+  line: string;
+  /** True from a prompt to its Stop. An interrupted turn has none. */
+  isTurnOpen: boolean;
+}
+
+interface Look {
+  repository: Repository;
+  memory: Memory;
+  before: Picture | undefined;
+  now: Picture;
+  conversation: Slot<Conversation>;
+}
+
+export function atStart(
+  { cwd, source }: HookEvent<'SessionStart'>,
+  context: Context,
+): Answer<'context'> | undefined {
+  const look = lookAt(cwd, context);
+  if (!look) return undefined;
+  const { repository, memory, before, now, conversation } = look;
+  const isFresh = source === 'startup' || source === 'clear';
+  const facts = say('Git:', orientation(repository, now, isFresh));
+
+  // A compaction comes in the middle of a turn, when the changed files are the agent's own.
+  const news = source === 'resume' && before ? catchUp(look, before) : undefined;
+  memory.picture.write(now);
+  const last = isFresh ? undefined : conversation.read();
+  conversation.write({
+    root: repository.root,
+    line: last?.line ?? statusLine(now),
+    isTurnOpen: source === 'compact' && last?.isTurnOpen === true,
+  });
+  return answer([facts, news]);
+}
+
+export function atPrompt(
+  { cwd }: HookEvent<'UserPromptSubmit'>,
+  context: Context,
+): Answer<'context'> | undefined {
+  const look = lookAt(cwd, context);
+  if (!look) return undefined;
+  const { repository, memory, before, now, conversation } = look;
+  const { root } = repository;
+  const last = conversation.read();
+  const hasMoved = last !== undefined && last.root !== root;
+  const facts =
+    hasMoved || !before
+      ? say(
+          hasMoved ? `Git, now in ${quoted(root)}:` : 'Git:',
+          orientation(repository, now, !hasMoved),
+        )
+      : undefined;
+
+  const news = before && catchUp(look, before);
+  if (JSON.stringify(before) !== JSON.stringify(now)) memory.picture.write(now);
+  conversation.write({ root, line: last?.line ?? statusLine(now), isTurnOpen: true });
+  return answer([facts, news]);
+}
+
+export function atStop(
+  { cwd }: HookEvent<'Stop'>,
+  context: Context,
+): Answer<'message'> | undefined {
+  const look = lookAt(cwd, context);
+  if (!look) return undefined;
+  const { repository, memory, before, now, conversation } = look;
+  // The turn's edits count as the agent's. HEAD does not: its own git commands have noted their moves.
+  const { branch, head } = before ?? now;
+  memory.picture.write({ ...now, branch, head });
+
+  const [last, line] = [conversation.read(), statusLine(now)];
+  conversation.write({ root: last?.root ?? repository.root, line, isTurnOpen: false });
+  const isChanged = last ? last.line !== line : now.files.length > 0;
+  return context.config.statusLine && isChanged ? message(line) : undefined;
+}
+
+function lookAt(cwd: string, context: Context): Look | undefined {
+  const repository = openRepository(cwd, context);
+  const now = repository && takePicture(repository);
+  if (!now) return undefined;
+  const memory = memoryOf(repository, context);
+  return {
+    repository,
+    memory,
+    before: memory.picture.read(),
+    now,
+    conversation: slotOf('conversation', context),
+  };
+}
+
+/** Puts the news into words. Staged files named here no longer surprise a commit. */
+function catchUp(
+  { repository, memory, now, conversation }: Look,
+  before: Picture,
+): string | undefined {
+  addTo(memory.familiar, newlyStaged(before, now).map(changeKey));
+  const heading = conversation.read()?.isTurnOpen
+    ? 'Git, changed since the last prompt (your own edits included):'
+    : 'Git, changed since your last turn:';
+  return say(heading, newsOf(repository, before, now));
+}
+
+function say(heading: string, sentences: readonly string[]): string | undefined {
+  return sentences.length > 0 ? [heading, ...sentences].join(' ') : undefined;
+}
+
+function answer(parts: readonly (string | undefined)[]): Answer<'context'> | undefined {
+  const text = parts.filter(Boolean).join('\n');
+  return text ? tell(text) : undefined;
+}
