@@ -203,6 +203,9 @@ importers:
       hookbelt:
         specifier: workspace:*
         version: link:../cli
+      prettier:
+        specifier: 3.10.3
+        version: 3.10.3
       verdaccio:
         specifier: 6.8.0
         version: 6.8.0(typanion@3.14.0)

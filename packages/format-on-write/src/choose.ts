@@ -9,8 +9,8 @@ import { offLimits } from './off-limits';
 export interface Choice extends Subject {
   name: string;
   command: Command;
-  /** The file or setting that picked it. Undefined for a language's standard formatter. */
-  sign: string | undefined;
+  /** Whether the project asks for it, so that its absence is worth a word. */
+  isExpected: boolean;
   why: string;
 }
 
@@ -23,11 +23,11 @@ type Context = RecipeContext<Config>;
 
 /** Picks the formatter for a real path. It only reads. */
 export async function choose(file: string, context: Context): Promise<Choice | NoChoice> {
-  const refusal = offLimits(file);
-  if (refusal) return { why: refusal };
-
   const project = projectRootFor(file, context.projectDir);
   const root = findRepository(dirname(file)) ?? project ?? dirname(file);
+  const refusal = offLimits(file, root);
+  if (refusal) return { why: refusal };
+
   const subject = { file, folders: foldersUpTo(root, dirname(file)), cwd: root };
   const choice = (await configured(subject, project, context)) ?? detected(subject);
   if (!choice.command?.ignores) return choice;
@@ -54,7 +54,7 @@ async function configured(
     const formatter = FORMATTERS.find(({ name }) => name === value);
     if (formatter) {
       const cwd = nearest([formatter], 'config', subject)?.cwd ?? subject.cwd;
-      return { ...subject, cwd, name: formatter.name, command: formatter, sign: glob, why };
+      return { ...subject, cwd, name: formatter.name, command: formatter, isExpected: true, why };
     }
     const [name = '', ...args] = toArguments(value);
     return {
@@ -62,7 +62,7 @@ async function configured(
       cwd: project ?? subject.cwd,
       name,
       command: ownCommand(name, args),
-      sign: glob,
+      isExpected: true,
       why,
     };
   }
@@ -86,7 +86,7 @@ function detected(subject: Subject): Choice | NoChoice {
   const standard = able.find(({ standardFor }) => standardFor);
   if (standard) {
     const why = `it is the standard formatter for ${standard.standardFor ?? ''}`;
-    return { ...subject, name: standard.name, command: standard, sign: undefined, why };
+    return { ...subject, name: standard.name, command: standard, isExpected: false, why };
   }
   return (
     nearest(able, 'lastResort', subject) ?? {
@@ -106,7 +106,14 @@ function nearest(
       if (name === undefined) continue;
       const sign = join(folder, name);
       const why = `${sign} is the nearest ${kind === 'config' ? 'config' : 'sign of a formatter'}`;
-      return { ...subject, cwd: folder, name: formatter.name, command: formatter, sign, why };
+      return {
+        ...subject,
+        cwd: folder,
+        name: formatter.name,
+        command: formatter,
+        isExpected: kind !== 'lastResort',
+        why,
+      };
     }
   }
   return undefined;

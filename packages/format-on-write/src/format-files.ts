@@ -27,7 +27,7 @@ export async function formatFiles(
     if (!choice.command) continue;
     const located = locate(choice, context);
     if (located) tasks.push({ ...choice, ...located });
-    else if (choice.sign !== undefined) {
+    else if (choice.isExpected) {
       const detail =
         'It is not installed in the project or on PATH. Install it, or see `format-on-write explain <file>`.';
       results.push({ file, formatter: choice.name, status: 'trouble', detail });
@@ -41,7 +41,8 @@ export async function formatFiles(
     const started = Date.now();
     const canRun = started < context.deadline && !hung.has(program);
     const keys = group.map(({ file }) => file);
-    const done = canRun ? await withLock(keys, lock, () => runGroup(group, context)) : undefined;
+    const run = (): Promise<Result[]> => runGroup(group, context);
+    const done = canRun ? await (context.dryRun ? run() : withLock(keys, lock, run)) : undefined;
     // A formatter that hung on one file is not given the time to hang on each of the others.
     if (
       done?.some(({ status }) => status === 'trouble') &&

@@ -4,6 +4,7 @@ import {
   context as tellModel,
   listNames,
   message,
+  realPath,
   type Answer,
   type HookContext,
   type HookEvent,
@@ -60,13 +61,12 @@ export function atStop(
     const work = takeWork(event, context);
     const byCommands = work.changed.filter(
       ({ file, state, duringCommand }) =>
-        duringCommand && state !== 'restored' && !isGenerated(file),
+        duringCommand && state !== 'restored' && !isGenerated(file, realPath(context.projectDir)),
     );
     const handled = handledOf(context).read() ?? {};
     handledOf(context).clear();
-    const files = [...work.edited, ...byCommands.map(({ file }) => file)].filter(
-      (file) => !stillMatches(file, handled[file]),
-    );
+    const all = new Set([...work.leftOver, ...work.edited, ...byCommands.map(({ file }) => file)]);
+    const files = [...all].filter((file) => !stillMatches(file, handled[file]));
     const results = await formatFiles(files, context, PATIENCE_MS.stop);
     // Another hook may send the agent back, and this work must not be found again then.
     if (work.ranCommands) attempt(() => settleFiles(event, context));

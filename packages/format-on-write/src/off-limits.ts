@@ -1,16 +1,20 @@
 import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { attempt, isHookbeltFile } from '@hookbelt/core';
 
 const LARGEST_MB = 2;
 const LOCKFILE = /[\\/]([\w.-]+[.-]lock(\.(json|ya?ml|hcl))?|npm-shrinkwrap\.json)$/;
-const THIRD_PARTY = /[\\/](\.git|node_modules|\.?venv|site-packages|\.terraform)[\\/]/;
+const THIRD_PARTY = /(^|[\\/])(\.git|node_modules|\.?venv|site-packages|\.terraform)[\\/]/;
+
+const COPIED_OR_RECORDED = /(^|[\\/])(vendor|third_party|testdata|__snapshots__)[\\/]/;
 
 /** Why no formatter may touch a file, if that is so. */
-export function offLimits(file: string): string | undefined {
+export function offLimits(file: string, root: string): string | undefined {
   const stats = attempt(() => lstatSync(file));
   if (stats && !stats.isFile()) return 'it is not a regular file';
   if (LOCKFILE.test(file)) return 'it is a lockfile';
-  if (THIRD_PARTY.test(file)) return "it belongs to git or to the project's dependencies";
+  if (THIRD_PARTY.test(relative(root, file)))
+    return "it belongs to git or to the project's dependencies";
   if (/\.min\.\w+$/.test(file)) return 'it is minified';
   if (isHookbeltFile(file) && file.endsWith('.cjs')) return 'it is an installed hook';
   if (!stats) return undefined;
@@ -23,9 +27,10 @@ export function offLimits(file: string): string | undefined {
   }
 }
 
-/** Whether a command's output is a generator's, to be kept byte for byte. */
-export function isGenerated(file: string): boolean {
-  if (offLimits(file) !== undefined) return false;
+/** Whether a command's output is generated, vendored or a test's record, to be kept byte for byte. */
+export function isGenerated(file: string, root: string): boolean {
+  if (COPIED_OR_RECORDED.test(relative(root, file))) return true;
+  if (offLimits(file, root) !== undefined) return false;
   const start = attempt(() => readFileSync(file).toString('utf8', 0, 1000)) ?? '';
   return /@generated\b|\b(auto-?)?generated\b[^]{0,200}\bdo not (edit|modify)\b/i.test(start);
 }

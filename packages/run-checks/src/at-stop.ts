@@ -25,8 +25,11 @@ export async function atStop(event: Stop, context: Context): Promise<Reply[]> {
   // A turn can also begin with no prompt, as when a background task ends.
   if (!event.stop_hook_active) turnOf(context).write({ ...readTurn(context), sentBackOver: [] });
   const work = takeWork(event, context);
-  const changed = [...work.edited, ...work.changed.map(({ file }) => file)];
-  const didWork = changed.length > 0 || work.ranCommands;
+  const own = [...work.edited, ...work.changed.map(({ file }) => file)];
+  const didWork = own.length > 0 || work.ranCommands;
+  // A turn that changed nothing runs nothing, so what an earlier one left waits for the next.
+  const changed = own.length > 0 ? [...new Set([...work.leftOver, ...own])] : [];
+  if (own.length === 0 && work.leftOver.length > 0) handOn(work.leftOver, event, context);
 
   // A failure can be mended from outside its globs, by a fixture or an install, so it runs again.
   // Checks that run on edits are here for what commands changed.

@@ -26,6 +26,7 @@ export async function plan(
   context: Context,
 ): Promise<Plan> {
   const rootOf = perFolder((file) => projectRootFor(file, context.projectDir));
+  const ownPackageOf = perFolder((file) => packageOf(file, rootOf(file) ?? file, []));
   const result: Plan = { jobs: [], homeless: [] };
 
   for (const [name, check] of Object.entries(context.config.checks)) {
@@ -47,7 +48,7 @@ export async function plan(
     let isHomeless = false;
     for (const file of changed) {
       const [root, cwd] = [rootOf(file), folderOf(file)];
-      if (root === undefined || !(await covers(file, [root, cwd ?? root]))) continue;
+      if (root === undefined || !(await covers(file, [root, ownPackageOf(file) ?? root]))) continue;
       if (cwd === undefined) isHomeless = true;
       else if (jobs.has(cwd)) jobs.get(cwd)?.files.push(file);
       else jobs.set(cwd, { name, root, cwd, check, files: [file] });

@@ -43,7 +43,8 @@ export async function runCommand(job: Job, context: HookContext<unknown>): Promi
       [program, ...args.flatMap((arg) => (arg === FILES ? files : arg))],
       options,
     );
-    if (run.code === 0) continue;
+    // pytest's 5 says that a package has no tests.
+    if (run.code === 0 || (run.code === 5 && [name, ...args].includes('pytest'))) continue;
     // 127 is how a package manager's shell says that a script's program is not there.
     const absent = run.code === 127 && /([\w.@/-]+): (command )?not found/.exec(run.stderr)?.[1];
     if (run.status === 'missing' || absent) return { status: 'missing', program: absent || name };

@@ -1,3 +1,4 @@
+export { converse, type Conversation } from './conversation';
 export { event, postToolBatch, postToolUse, preToolUse, toolCall, type TestEvent } from './events';
 export { hasProgram } from './programs';
 export { runHookFile, runRecipe, toStdin, type Outcome, type Place } from './run';

@@ -5,7 +5,7 @@ import type { Session } from '../state/session';
 import { appendState } from '../state/store';
 import { attempt, isRecord } from '../values';
 
-/** What one batch did. A prompt is logged as a batch that did nothing. */
+/** What one batch did. */
 export interface Activity {
   /** When it ended. */
   time: number;
@@ -13,6 +13,8 @@ export interface Activity {
   agent?: string;
   cwd: string;
   edited: string[];
+  /** Files from earlier work that was not seen through. */
+  leftOver?: string[];
   /** Set if it ran something that can change any file. */
   commands?: 'finished' | 'background';
 }

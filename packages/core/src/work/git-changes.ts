@@ -13,6 +13,9 @@ export interface WorkTreeStatus {
 /** How many fields stand before the path, by the kind of a `--porcelain=v2` record. */
 const FIELDS: Record<string, number> = { '1': 8, u: 10, '?': 1 };
 
+/** A new project may have these before it has a .gitignore. */
+const INSTALLED = /(^|\/)(node_modules|\.venv|__pycache__)\//;
+
 /** Undefined where git is missing or will not read the repository. `cwd` is its root. */
 export function workTreeStatus(git: GitOptions): WorkTreeStatus | undefined {
   const flags = ['--branch', '--no-ahead-behind', '--no-renames', '--untracked-files=all'];
@@ -21,7 +24,8 @@ export function workTreeStatus(git: GitOptions): WorkTreeStatus | undefined {
 
   const pathOf = (record: string): string[] => {
     const fields = FIELDS[record.charAt(0)];
-    return fields ? [resolve(git.cwd, record.split(' ').slice(fields).join(' '))] : [];
+    const path = record.split(' ').slice(fields).join(' ');
+    return fields && !INSTALLED.test(path) ? [resolve(git.cwd, path)] : [];
   };
   const staged = records.filter((record) => /^(u|1 .\.) /.test(record));
   const isMerging =
@@ -38,6 +42,7 @@ export function workTreeStatus(git: GitOptions): WorkTreeStatus | undefined {
 export function committedSince(
   time: number,
   oldHead: string | undefined,
+  knownHeads: string[],
   git: GitOptions,
 ): string[] {
   const names = (command: string, ...args: string[]): string[] =>
@@ -45,7 +50,13 @@ export function committedSince(
       .split('\0')
       .filter(Boolean);
 
-  const recent = [`--max-age=${Math.floor(time / 1000)}`, oldHead ? `${oldHead}..HEAD` : 'HEAD'];
+  const recent = [
+    `--max-age=${Math.floor(time / 1000)}`,
+    'HEAD',
+    '--ignore-missing',
+    '--not',
+    ...knownHeads,
+  ];
   let files = names('log', '--format=', '--no-show-signature', '-c', ...recent);
   if (oldHead && files.length > 0) {
     // An amend or a rebase makes new commits out of old work.

@@ -4,7 +4,7 @@ import { fileNameFor, readState, writeState } from '../state/store';
 import { attempt } from '../values';
 
 /** How long after an edit a formatter or a fixer may still be rewriting the file. */
-const AFTERMATH_MS = 10_000;
+export const AFTERMATH_MS = 10_000;
 
 interface Edit {
   conversation: string;

@@ -3,7 +3,7 @@ import type { BaseEvent, HookEvent } from '../protocol/events';
 import type { HookContext } from '../recipe';
 import { openSession, type Slot } from '../state/session';
 import { attempt } from '../values';
-import { callsOf } from './edited-files';
+import { callsOf, isEdit } from './edited-files';
 import { isRunning, pause } from './lock';
 
 // The client starts all hooks of an event at once. A lock would keep a hook that reads files apart
@@ -31,7 +31,8 @@ const progressOf = (event: Event, context: Context): Slot<Progress> =>
 const keyOf = (event: Event): string =>
   event.hook_event_name === 'Stop'
     ? `Stop ${event.prompt_id ?? ''} ${String(event.stop_hook_active)}`
-    : (callsOf(event)[0]?.tool_use_id ?? '');
+    : // The last edit, so that a rewriter on PostToolUse and a reader on PostToolBatch agree.
+      (callsOf(event).findLast(isEdit)?.tool_use_id ?? '');
 
 /** A rewriter calls this on each prompt, and then `rewriteFirst` on each edit and each Stop. */
 export function announceRewriter(event: BaseEvent, context: Context): void {

@@ -88,7 +88,9 @@ function candidates(
   const states = new Map<string, Change['state']>();
   for (const file of Object.keys(before?.dirty ?? {})) states.set(file, 'restored');
   if (status.head !== before?.head) {
-    for (const file of committedSince(snapshot.time, before?.head, git))
+    // A worktree made meanwhile has no record of its own, but shares its history.
+    const heads = Object.values(snapshot.repositories).flatMap(({ head }) => head ?? []);
+    for (const file of committedSince(snapshot.time, before?.head, heads, git))
       states.set(file, 'committed');
   }
   for (const file of status.dirty) states.set(file, 'uncommitted');

@@ -5,7 +5,7 @@ import type { HookContext } from '../recipe';
 import type { Slot } from '../state/session';
 import { commandsIn, commandSpans, logActivity, takeActivity, type Activity } from './activity';
 import { callsOf, editedFiles, type CallsEvent } from './edited-files';
-import { editorOf, forgetOldEditors, noteEditor } from './last-editor';
+import { AFTERMATH_MS, editorOf, forgetOldEditors, noteEditor } from './last-editor';
 import { changesSince, CLOCK_SLACK_MS, statOf, takeSnapshot } from './snapshot';
 import type { Change, Snapshot } from './snapshot';
 
@@ -23,6 +23,8 @@ export interface Work {
   /** By anything else, deletions included. Looked for only if a command ran. */
   changed: OtherChange[];
   ranCommands: boolean;
+  /** From an interrupted turn or `handOn`. */
+  leftOver: string[];
 }
 
 const snapshotOf = ({ session }: Context): Slot<Snapshot> => session.slot('snapshot');
@@ -42,17 +44,25 @@ export function noteBatch(event: CallsEvent, context: Context): string[] {
  * An interrupted turn has no Stop, so its files are handed on to this one.
  */
 export function beginTurn(event: BaseEvent, context: Context): void {
-  const { edited, changed } = takeWork(event, context);
+  const log = takeActivity(context.session);
+  const { edited, changed, leftOver } = workIn(log, event, context);
+  const ended = log.at(-1)?.time ?? 0;
   const byCommands = changed.filter((one) => one.duringCommand && one.state === 'uncommitted');
-  const left = [...edited, ...byCommands.map(({ file }) => file)];
-  if (left.length > 0) handOn(left, event, context);
+  // What was written well after the agent's last step is the person's now.
+  const left = [...leftOver, ...edited, ...byCommands.map(({ file }) => file)].filter(
+    (file) => (statOf(file)?.mtimeMs ?? 0) <= ended + AFTERMATH_MS,
+  );
+  // A subagent in the background works on after Stop, and its end arrives as a prompt.
+  if (log.some(({ agent }) => agent))
+    logActivity(context.session, { time: Date.now(), cwd: event.cwd, edited: left });
+  else if (left.length > 0) handOn(left, event, context);
   forgetOldEditors(context.stateDir);
   settleFiles(event, context);
 }
 
 /** Makes files part of the next `takeWork`, for work that could not be done now. */
-export function handOn(edited: string[], { cwd }: BaseEvent, { session }: Context): void {
-  logActivity(session, { time: Date.now(), cwd, edited });
+export function handOn(leftOver: string[], { cwd }: BaseEvent, { session }: Context): void {
+  logActivity(session, { time: Date.now(), cwd, edited: [], leftOver });
 }
 
 /** Takes the files as they are now for the starting point of later work. */
@@ -66,6 +76,12 @@ export function settleFiles({ cwd }: BaseEvent, context: Context): void {
 /** What was done since the last call. Follow it with `settleFiles`. */
 export function takeWork(event: BaseEvent, context: Context): Work {
   const log = takeActivity(context.session);
+  // If the agent is sent back, its next command began no earlier than this.
+  logActivity(context.session, { time: Date.now(), cwd: event.cwd, edited: [] });
+  return workIn(log, event, context);
+}
+
+function workIn(log: Activity[], event: BaseEvent, context: Context): Work {
   const edited = new Set(log.flatMap((activity) => activity.edited));
   const ranCommands = log.some(({ commands }) => commands);
   const changed = ranCommands ? otherChanges(log, event, context) : [];
@@ -73,6 +89,7 @@ export function takeWork(event: BaseEvent, context: Context): Work {
     edited: [...edited],
     changed: changed.filter(({ file }) => !edited.has(file)),
     ranCommands,
+    leftOver: [...new Set(log.flatMap(({ leftOver = [] }) => leftOver))],
   };
 }
 
@@ -96,10 +113,13 @@ function otherChanges(log: Activity[], event: BaseEvent, context: Context): Othe
 
 /** The project, and each repository or worktree that the agent stood in. */
 function rootsOf(folders: string[], { projectDir, home }: Context): Set<string> {
-  const project = realPath(projectDir);
-  const roots = [project, ...new Set(folders)].flatMap(
-    (folder) => findRepository(realPath(folder)) ?? (folder === project ? project : []),
-  );
-  // All that a machine's programs write below the home folder is not the agent's work.
-  return new Set(roots.filter((root) => !isInside(root, realPath(home)) || findRepository(root)));
+  // A home folder is too large to search, and other programs write there all the time.
+  const isTooWide = (root: string): boolean => isInside(root, realPath(home));
+  const repositoryOf = (folder: string): string[] => {
+    const root = findRepository(realPath(folder));
+    return root === undefined || isTooWide(root) ? [] : [root];
+  };
+  const [project = realPath(projectDir)] = repositoryOf(projectDir);
+  const others = [...new Set(folders)].flatMap(repositoryOf);
+  return new Set(isTooWide(project) ? others : [project, ...others]);
 }

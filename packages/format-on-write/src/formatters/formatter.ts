@@ -37,6 +37,6 @@ export interface Formatter extends Command {
   hint?: Sign;
   /** Set where the language has this one formatter, which then needs no sign. */
   standardFor?: string;
-  /** A sign that plugins may cover files which no other formatter claims. */
+  /** The weakest sign, for files that nothing else claims. It counts only if the tool is installed. */
   lastResort?: Sign;
 }

@@ -168,6 +168,7 @@ export const FORMATTERS: readonly Formatter[] = [
       ),
       preCommitHook('shfmt'),
     ),
+    lastResort: saying(/^\[.*\b(ba)?sh\b.*\][^[]*^\s*indent_style\s*=/m, '.editorconfig'),
     programs: ['shfmt'],
     args: ({ file }) => ['--apply-ignore', '--filename', file],
     output: 'stdout',

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isRecord } from '@hookbelt/core';
 import type { Subject } from './formatter';
 import { tomlAt } from './toml';
 
@@ -14,9 +15,10 @@ export function rustEdition({ folders }: Subject): string {
 
   const crate = folders.find((folder) => existsSync(join(folder, 'Cargo.toml')));
   const isPackage = crate !== undefined && tomlAt(crate, 'Cargo.toml', 'package') !== undefined;
+  const own = crate && tomlAt(crate, 'Cargo.toml', 'package', 'edition');
   const edition = [
-    crate && tomlAt(crate, 'Cargo.toml', 'package', 'edition'),
-    nearest(['Cargo.toml'], 'workspace', 'package', 'edition'),
+    own,
+    isRecord(own) && nearest(['Cargo.toml'], 'workspace', 'package', 'edition'),
     nearest(CONFIGS, 'edition'),
   ].find((value) => typeof value === 'string');
   return edition ?? (isPackage ? '2015' : '2021');

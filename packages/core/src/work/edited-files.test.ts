@@ -1,0 +1,51 @@
+import { expect, it } from 'vitest';
+import { createSandbox, postToolBatch, toolCall } from '../testing';
+import { editedFiles } from './edited-files';
+
+const write = (file, response, content = 'new') =>
+  toolCall('Write', { file_path: file, content }, response);
+const edit = (file, response) =>
+  toolCall('Edit', { file_path: file, old_string: 'old', new_string: 'new' }, response);
+const CREATED = 'File created successfully at: x';
+
+it.each([
+  [
+    'successes, once each',
+    [write('old', CREATED), edit('old', 'The file old has been updated.')],
+    ['old'],
+  ],
+  [
+    'a notebook',
+    [toolCall('NotebookEdit', { notebook_path: 'n' }, 'Updated cell c1 with y')],
+    ['n'],
+  ],
+  ['a path from the home folder', [write('~/x', CREATED)], ['../x']],
+  ['no failure', [edit('new', '<tool_use_error>No</tool_use_error>')], []],
+  ['no refusal', [write('old', 'Refused.'), edit('old', 'Refused.'), edit('both', 'Refused.')], []],
+  ['a success in other words', [write('new', 'Saved.'), edit('crlf', 'Saved.')], ['new', 'crlf']],
+  [
+    'no other tool or broken call',
+    [
+      toolCall('Read', { file_path: 'new' }),
+      toolCall('Write', null),
+      toolCall('Edit', { file_path: 1 }),
+    ],
+    [],
+  ],
+])('finds %s', (_, calls, expected) => {
+  using box = createSandbox({
+    git: false,
+    files: { old: 'old', new: 'new', both: 'old new', crlf: 'new\r\n' },
+  });
+  expect(editedFiles(postToolBatch(calls, { cwd: box.project }), box.home)).toEqual(
+    expected.map(box.path),
+  );
+});
+
+it('places a relative path by where the agent stood before a later cd', () => {
+  using box = createSandbox({ git: false, files: { a: 'new', 'sub/a': 'other', 'sub/b': 'new' } });
+  const calls = [write('a', CREATED), toolCall('Bash', { command: 'cd sub' }), write('b', CREATED)];
+  expect(editedFiles(postToolBatch(calls, { cwd: box.path('sub') }), box.home)).toEqual(
+    ['a', 'sub/b'].map(box.path),
+  );
+});
