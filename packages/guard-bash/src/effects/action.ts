@@ -1,0 +1,20 @@
+import type { Stream, Word } from '@hookbelt/shell';
+import type { World } from '../world/world';
+
+/** One thing that a command does to files. */
+export interface FileAction {
+  /** `edit` changes a file but keeps its contents, and `discard` is git dropping changes. */
+  verb: 'delete' | 'overwrite' | 'move' | 'edit' | 'discard';
+  /** As written, from `cwd`. For `discard` they are git's pathspecs. */
+  targets: readonly Word[];
+  /** The default is the command's own. */
+  cwd?: string;
+  /** Whether a folder goes with all that it holds. */
+  recursive?: boolean;
+  /** Works out with the disk which paths are really hit. Undefined leaves the targets as written. */
+  refine?: (world: World) => readonly Word[] | undefined;
+  /** For git's own commands: the files that they leave alone. */
+  spares?: 'tracked' | 'untracked' | 'staged';
+  /** What an `overwrite` puts there. */
+  content?: Stream;
+}

@@ -1,0 +1,21 @@
+import type { Command } from '@hookbelt/shell';
+import type { FileAction } from './action';
+import { deletesOf } from './deletes';
+import { gitActionsOf } from './git';
+import { mirrorsOf } from './rsync';
+import { writesOf } from './writes';
+
+const known = new WeakMap<Command, FileAction[]>();
+
+/** What a command does to files, from its words alone. */
+export function actionsOf(command: Command): FileAction[] {
+  const actions =
+    known.get(command) ??
+    [deletesOf, writesOf, mirrorsOf, gitActionsOf].flatMap((read) => read(command));
+  known.set(command, actions);
+  return actions;
+}
+
+export function does(command: Command, ...verbs: FileAction['verb'][]): boolean {
+  return actionsOf(command).some(({ verb }) => verbs.includes(verb));
+}

@@ -1,0 +1,171 @@
+// What earlier commands of the same line do to a repository before this one runs.
+import {
+  commandsBefore,
+  parseGit,
+  parseOptions,
+  patternMatcher,
+  resolvePath,
+  type Command,
+  type GitCall,
+} from '@hookbelt/shell';
+import type { World } from '../world/world';
+import type { Change } from './status';
+
+export interface EarlierCall extends GitCall {
+  /** False where it may have been skipped, or may have failed. */
+  isSure: boolean;
+}
+
+/** The git commands that may run in the same repository before this command. */
+export function earlierGit(command: Command, world: World, root: string): EarlierCall[] {
+  const calls = world.once('git calls', () =>
+    world.commands.flatMap((one, index) => {
+      const git = parseGit(one);
+      return git && !one.remote && !one.unreachable ? [{ git, one, index }] : [];
+    }),
+  );
+  if (calls.every(({ one }) => one === command)) return [];
+  const position = world.commands.indexOf(command);
+  const sure = new Set(commandsBefore(command));
+  return calls
+    .filter(({ git, index }) => index < position && world.repositoryOf(git.cwd) === root)
+    .map(({ git, one }) => ({ ...git, isSure: sure.has(one) }));
+}
+
+/** `git stash`'s own subcommand, and its options. */
+export function parseStash({
+  words,
+}: GitCall): ReturnType<typeof parseOptions> & { action: string; rest: string[] } {
+  const options = parseOptions(words, { valued: '-m --message' });
+  const [first] = options.positionals;
+  const isNamed = first !== undefined && options.separator !== 0;
+  return {
+    ...options,
+    action: isNamed ? first : 'push',
+    rest: options.positionals.slice(isNamed ? 1 : 0),
+  };
+}
+
+/** The changes as this command will find them. Saving them counts only where it surely happened. */
+export function afterEarlierGit(
+  changes: readonly Change[],
+  calls: readonly EarlierCall[],
+  world: World,
+): Change[] {
+  let current = [...changes];
+  const stashes: Change[][] = [];
+
+  for (const call of calls) {
+    const stash = call.verb === 'stash' ? parseStash(call) : undefined;
+    if (stash?.action === 'pop' || stash?.action === 'apply') {
+      current = [
+        ...current,
+        ...(stashes.pop() ??
+          (stash.action === 'pop' ? stashedChanges(call, stash.rest, world) : [])),
+      ];
+    } else if (call.verb === 'reset') current = current.map(unstaged(call, world));
+    else if (!call.isSure) continue;
+    else if (stash?.action === 'push' || stash?.action === 'save') {
+      if (stash.has('-p', '--patch', '-S', '--staged')) continue;
+      const isCovered = coveredBy(stash.action === 'push' ? stash.rest : [], call, world);
+      const states = stash.has('-a', '--all')
+        ? 'tracked untracked ignored'
+        : stash.has('-u', '--include-untracked')
+          ? 'tracked untracked'
+          : 'tracked';
+      const isTaken = (change: Change): boolean =>
+        states.split(' ').includes(change.state) && isCovered(change);
+      stashes.push(current.filter(isTaken));
+      current = current.filter((change) => !isTaken(change));
+    } else if (call.verb === 'add') current = current.map(staged(call, world));
+    else if (call.verb === 'commit') current = current.flatMap(committed(call, world));
+  }
+  return current;
+}
+
+function coveredBy(
+  pathspecs: readonly string[],
+  { cwd }: GitCall,
+  world: World,
+): (change: Change) => boolean {
+  const paths = pathspecs.map((pathspec) =>
+    pathspec === ':/' ? '/' : world.real(resolvePath(cwd, pathspec)),
+  );
+  const globs = paths.filter((path) => path.includes('*')).map(patternMatcher);
+  return ({ path }) =>
+    paths.length === 0 ||
+    paths.some((folder) => world.within(folder, path)) ||
+    globs.some((matches) => matches(path));
+}
+
+function staged(call: GitCall, world: World): (change: Change) => Change {
+  const { has, positionals } = parseOptions(call.words);
+  const addsNothing =
+    has('-n', '--dry-run', '-p', '--patch', '-N') ||
+    (positionals.length === 0 && !has('-A', '--all', '-u', '--update'));
+  const isCovered = coveredBy(positionals, call, world);
+  return (change) => {
+    const isEligible =
+      change.state === 'tracked' ||
+      (change.state === 'untracked' && !has('-u', '--update')) ||
+      has('-f', '--force');
+    if (addsNothing || !isEligible || !isCovered(change)) return change;
+    return {
+      ...change,
+      state: 'tracked',
+      isStaged: change.isStaged || change.isUnstaged || change.isNew,
+      isUnstaged: false,
+    };
+  };
+}
+
+function committed(call: GitCall, world: World): (change: Change) => Change[] {
+  const { has, positionals } = parseOptions(call.words, {
+    valued: '-m --message -F --file -C -c --author --date --fixup --squash --trailer',
+  });
+  const isCovered = coveredBy(positionals, call, world);
+  return (change) => {
+    if (change.state !== 'tracked' || has('--dry-run') || !isCovered(change)) return [change];
+    const takesAll = has('-a', '--all') || positionals.length > 0;
+    return takesAll || !change.isUnstaged ? [] : [{ ...change, isStaged: false, isNew: false }];
+  };
+}
+
+function unstaged(call: GitCall, world: World): (change: Change) => Change {
+  const { has, positionals } = parseOptions(call.words);
+  const isCovered = coveredBy(
+    positionals.filter((name) => !/^(HEAD|@)/.test(name)),
+    call,
+    world,
+  );
+  return (change) => {
+    if (has('--soft', '--hard') || !change.isStaged || !isCovered(change)) return change;
+    return {
+      ...change,
+      state: change.isNew ? 'untracked' : 'tracked',
+      isStaged: false,
+      isUnstaged: true,
+    };
+  };
+}
+
+/** Once a stash is popped, its changes are nowhere else. */
+function stashedChanges(
+  { cwd }: GitCall,
+  [name = 'stash@{0}']: readonly string[],
+  world: World,
+): Change[] {
+  const root = world.repositoryOf(cwd) ?? cwd;
+  const names =
+    world.git(root, ['stash', 'show', '--name-only', '-z', name])?.split('\0').filter(Boolean) ??
+    [];
+  return names.map((file) => ({
+    path: `${root}/${file}`,
+    state: 'tracked',
+    isStaged: false,
+    isUnstaged: true,
+    isNew: false,
+    isFolder: false,
+    blobs: [],
+  }));
+}

@@ -1,0 +1,61 @@
+import type { World } from '../world/world';
+
+/** A file that differs from the last commit, or a whole folder that git does not look into. */
+export interface Change {
+  path: string;
+  state: 'tracked' | 'untracked' | 'ignored';
+  isStaged: boolean;
+  isUnstaged: boolean;
+  /** True where the last commit has no such file. */
+  isNew: boolean;
+  isFolder: boolean;
+  /** The versions of it that git does have. */
+  blobs: string[];
+}
+
+/** How many fields come before the path, by the kind of line in `--porcelain=v2`. */
+const FIELDS: Record<string, number> = { 1: 8, u: 10, '?': 1, '!': 1 };
+
+/** Asks git what differs under some pathspecs. Throws if git cannot say. */
+export function readStatus(
+  world: World,
+  folder: string,
+  pathspecs: readonly string[],
+  scope: 'tracked' | 'all',
+): Change[] {
+  const root = world.repositoryOf(folder) ?? folder;
+  const others =
+    scope === 'all'
+      ? ['--untracked-files=all', '--ignored=matching']
+      : ['--untracked-files=no', '--ignore-submodules=all'];
+  const listing = world.git(folder, [
+    'status',
+    '--porcelain=v2',
+    '-z',
+    '--no-renames',
+    ...others,
+    '--',
+    ...pathspecs,
+  ]);
+  if (listing === undefined) throw new Error(`git could not report on ${world.nameOf(root)}`);
+
+  return listing.split('\0').flatMap((line): Change[] => {
+    const fieldCount = FIELDS[line.charAt(0)];
+    if (fieldCount === undefined) return [];
+    const fields = line.split(' ', fieldCount);
+    const name = line.slice(fields.join(' ').length + 1);
+    const [kind, [index = '.', tree = '.'] = '', submodule = 'N'] = fields;
+    return [
+      {
+        path: `${root}/${name.replace(/\/$/, '')}`,
+        state: kind === '?' ? 'untracked' : kind === '!' ? 'ignored' : 'tracked',
+        // A deletion holds no work.
+        isStaged: !'.D'.includes(index),
+        isUnstaged: !'.D'.includes(tree),
+        isNew: index === 'A' || fieldCount === 1,
+        isFolder: name.endsWith('/') || submodule.startsWith('S'),
+        blobs: fields.filter((field) => field.length >= 40),
+      },
+    ];
+  });
+}

@@ -1,0 +1,46 @@
+import { isKnown, parseGit, type Command } from '@hookbelt/shell';
+import { actionsOf } from '../effects';
+import type { FileAction } from '../effects/action';
+import type { World } from '../world/world';
+import { catastrophesAmong } from './catastrophes';
+import { discardLosses } from './discards';
+import { throughEarlierMoves } from './earlier-moves';
+import { localLosses } from './local';
+import type { Loss } from './loss';
+import { remoteLoss } from './remote';
+import { targetsOf } from './targets';
+import { unknownLoss } from './unknown';
+
+/** What a command would take away for good. */
+export function lossesOf(command: Command, world: World): Loss[] {
+  return world.once(command, () =>
+    command.unreachable
+      ? []
+      : actionsOf(command).flatMap((action) => lossesFrom(action, command, world)),
+  );
+}
+
+function lossesFrom(action: FileAction, command: Command, world: World): Loss[] {
+  if (action.verb === 'edit') return [];
+  if (action.verb === 'discard') return discardLosses(action, command, world);
+
+  const { local, remote } = targetsOf(action, command, world);
+  const known = local.filter(({ path }) => isKnown(path));
+  // `git clean` takes neither tracked files nor `.git`, whatever it is pointed at.
+  const catastrophes = parseGit(command) ? [] : catastrophesAmong(known, action, world);
+  const elsewhere = remote.flatMap((target) => remoteLoss(target, action));
+  if (catastrophes.length > 0 || action.verb === 'move') return [...catastrophes, ...elsewhere];
+
+  const { targets, isSaved } = throughEarlierMoves(known, command, world);
+  return [
+    ...localLosses(targets, action, command, world).map((loss): Loss =>
+      loss.kind !== 'precious' && isSaved(loss.path)
+        ? { ...loss, kind: 'minor', isSaved: true }
+        : loss,
+    ),
+    ...local
+      .filter(({ path }) => !isKnown(path))
+      .flatMap((target) => unknownLoss(target, action, command, world)),
+    ...elsewhere,
+  ];
+}

@@ -1,0 +1,94 @@
+import { dirName, type Command } from '@hookbelt/shell';
+import type { FileAction } from '../effects/action';
+import { below, isInDataFolder, isInSystem } from '../world/places';
+import type { World } from '../world/world';
+import type { Loss, LossKind, Target } from './loss';
+import { isInToolFolder, isJunkFile, isLockfile, isSensitive, outputFolderOf } from './names';
+import { repositoryLosses } from './repository';
+import { filesAt, type Found } from './walk';
+
+/** What is lost when some known paths on this machine go. */
+export function localLosses(
+  targets: readonly Target[],
+  action: FileAction,
+  command: Command,
+  world: World,
+): Loss[] {
+  const precious =
+    world.config.precious.length === 0
+      ? []
+      : targets.flatMap((target) =>
+          filesAt(target, action, world, () => false).filter(({ path }) => world.isPrecious(path)),
+        );
+
+  const byRepository = new Map<string | undefined, Target[]>();
+  for (const target of targets) {
+    if (world.isScratch(target.path) || world.isDisposable(target.path)) continue;
+    const root = world.repositoryOf(dirName(target.path));
+    if (isInToolFolder(routeOf(target.path, root, world))) continue;
+    if (!byRepository.has(root)) byRepository.set(root, []);
+    byRepository.get(root)?.push(target);
+  }
+
+  const found = [...byRepository].flatMap(([root, group]) =>
+    root
+      ? repositoryLosses(root, group, action, command, world)
+      : group.flatMap((target) => unversionedLosses(target, action, world)),
+  );
+  const preciousPaths = new Set(precious.map(({ path }) => path));
+  return [
+    ...precious.map((file): Loss => ({ ...file, kind: 'precious', action })),
+    ...found.filter(({ path }) => !preciousPaths.has(path)).map((loss) => ({ ...loss, action })),
+  ];
+}
+
+/** Only names below the project count, since it may itself lie in a folder called `build`. */
+function routeOf(
+  path: string,
+  root: string | undefined,
+  { projectDir, home, within }: World,
+): string {
+  const base = [root, projectDir, home].find(
+    (folder) => folder !== undefined && within(folder, path),
+  );
+  return below(base ?? '/', path);
+}
+
+function unversionedLosses(
+  target: Target,
+  action: FileAction,
+  world: World,
+): (Found & { kind: LossKind })[] {
+  const { projectDir, home, within } = world;
+  const isInProject = within(projectDir, target.path) && projectDir !== home;
+  const isSystems =
+    !isInProject &&
+    !within(home, target.path) &&
+    (isInSystem(target.path) || isInDataFolder(target.path));
+  const isWorthless = (path: string): boolean => {
+    const route = routeOf(path, undefined, world);
+    if (isInToolFolder(route) || world.isDisposable(path)) return true;
+    return (
+      !isSystems &&
+      (isJunkFile(route) ||
+        (isInProject ? outputFolderOf(route) !== undefined : /^te?mp(\/|$)/.test(route)))
+    );
+  };
+
+  const files = filesAt(target, action, world, isWorthless);
+  // Under `sudo`, a command reaches system folders that this hook cannot see into.
+  const isHidden =
+    isSystems &&
+    files.length === 0 &&
+    action.recursive &&
+    !isWorthless(target.path) &&
+    !target.word.emptyVariables;
+  if (isHidden) return [{ ...target, kind: 'outside', isUncounted: true }];
+
+  return files.map((file) => {
+    const isMinor =
+      (world.entry(file.path) === 'link' && !isSystems) ||
+      (isInProject && isLockfile(file.path) && !isSensitive(file.path));
+    return { ...file, kind: isMinor ? 'minor' : isInProject ? 'unversioned' : 'outside' };
+  });
+}

@@ -1,0 +1,57 @@
+// What a file's name says about its worth. Routes are relative to the project or the repository.
+import { isSecretFile } from '@hookbelt/core';
+
+const step = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})(?=/|$)`);
+
+/** Folders that only tools fill. */
+const TOOL_FOLDER = step(
+  'node_modules|bower_components|__pycache__|__pypackages__|[^/]*\\.egg-info|[^/]*\\.dSYM|\\.?venv|htmlcov|CMakeFiles|DerivedData|storybook-static|playwright-report|' +
+    '\\.([\\w-]*[-_])?cache|\\.(next|nuxt|output|turbo|svelte-kit|astro|angular|vite|docusaurus|expo|serverless|nyc_output|tox|nox|eggs|hypothesis|gradle|dart_tool|stack-work|terraform|pnpm-store|npm|direnv|ipynb_checkpoints)|' +
+    'Library/Caches|\\.cargo/(registry|git)|\\.m2/repository|go/pkg|\\.nuget/packages|pnpm/store|\\.bun/install',
+);
+
+/** Folders for output, unless they hold tracked files. */
+const OUTPUT_FOLDER = step(
+  '(dist|build|cmake-build)([-_.][\\w.-]+)?|[._]build|_site|out|target|obj|coverage|test-results|\\.?te?mp|caches?|logs?',
+);
+
+/** Folders that hold source in some projects, and are output where git ignores them. */
+const IGNORED_OUTPUT_FOLDER = step(
+  'bin|lib|libs|es|esm|cjs|umd|types|vendor|deps|Pods|pkg|public|site|static|gen|_*generated_*|release|debug|Release|Debug|artifacts|reports?|outputs?|results?|env|\\.yarn|\\.bundle|\\.nx|\\.vercel|\\.netlify|\\.wrangler|\\.husky/_',
+);
+
+const JUNK_FILE =
+  /\.(log(\.\d+)?|py[co]|o|obj|a|so|dylib|dll|exe|class|tsbuildinfo|pid|sock|tmp|temp|sw[op]|orig|rej|prof|out|test|gcda|gcno|lcov|aux)$|(^|\/)(\.DS_Store|Thumbs\.db|\.coverage|\.eslintcache|coverage\.(xml|html|txt)|CMakeCache\.txt)$/;
+
+const COMPILED_FILE = /\.([cm]?js|d\.[cm]?ts|css|map|tgz|whl|jar|wasm|lock|cache)$/;
+
+const LOCKFILE =
+  /(^|\/)(package-lock\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|(yarn|bun|Cargo|poetry|uv|Gemfile|composer|Pipfile|Podfile|pubspec)\.lock)$/;
+
+const DATABASE = /\.(db|sqlite3?|duckdb|rdb|mdb|accdb|realm)$/i;
+
+export const isInToolFolder = (route: string): boolean => TOOL_FOLDER.test(route);
+
+/** The route up to its first folder with a name for output. */
+export function outputFolderOf(route: string): string | undefined {
+  const match = OUTPUT_FOLDER.exec(route);
+  return match ? route.slice(0, match.index + match[0].length) : undefined;
+}
+
+export const isJunkFile = (route: string): boolean => JUNK_FILE.test(route);
+
+/** Whether an ignored path is something that a build or an install brings back. */
+export function isIgnoredOutput(route: string): boolean {
+  if (OUTPUT_FOLDER.test(route) || JUNK_FILE.test(route)) return true;
+  const isLocalSettings = /(local|secret|config)[^/]*$/i.test(route);
+  return (
+    !isSensitive(route) &&
+    (IGNORED_OUTPUT_FOLDER.test(route) || (COMPILED_FILE.test(route) && !isLocalSettings))
+  );
+}
+
+/** A package manager writes these again. */
+export const isLockfile = (route: string): boolean => LOCKFILE.test(route);
+
+/** Secrets and databases: never an ordinary file. */
+export const isSensitive = (path: string): boolean => DATABASE.test(path) || isSecretFile(path);

@@ -1,0 +1,126 @@
+import type { Command } from '@hookbelt/shell';
+import type { FileAction } from '../effects/action';
+import { afterEarlierGit, earlierGit } from '../git/earlier';
+import { readStatus, type Change } from '../git/status';
+import { below } from '../world/places';
+import type { World } from '../world/world';
+import { isSwept } from './swept';
+import type { LossKind, Target } from './loss';
+import {
+  isIgnoredOutput,
+  isInToolFolder,
+  isJunkFile,
+  isLockfile,
+  isSensitive,
+  outputFolderOf,
+} from './names';
+import { filesAt, type Found } from './walk';
+
+/** With more targets than this, one look at the whole work tree is quicker. */
+const PATHSPEC_LIMIT = 50;
+
+/** Leftovers inside `.git` that people remove by hand. */
+const GIT_LEFTOVER =
+  /^\.git\/(.*\.lock|gc\.log|hooks\/.+|\w+_(HEAD|MSG|EDITMSG)|rebase-(merge|apply)(\/.*)?|sequencer(\/.*)?)$/;
+
+type Graded = Found & { kind: LossKind };
+
+/** What git could not give back, of some targets in one work tree. */
+export function repositoryLosses(
+  root: string,
+  all: readonly Target[],
+  action: FileAction,
+  command: Command,
+  world: World,
+): Graded[] {
+  const isInGitFolder = ({ path }: Target): boolean => world.within(`${root}/.git`, path);
+  const internal = all
+    .filter(isInGitFolder)
+    .flatMap((target) => filesAt(target, action, world, (path) => path.endsWith('.lock')))
+    .map((file): Graded => ({
+      ...file,
+      kind: GIT_LEFTOVER.test(below(root, file.path)) ? 'minor' : 'ignored',
+    }));
+
+  const targets = all.filter((target) => !isInGitFolder(target));
+  if (!targets.some(({ path }) => world.entry(path))) return internal;
+
+  const pathspecs =
+    targets.length > PATHSPEC_LIMIT
+      ? []
+      : targets.map(({ path }) => `:(literal)${below(root, path)}`);
+  const changes = afterEarlierGit(
+    readStatus(world, root, pathspecs, 'all'),
+    earlierGit(command, world, root),
+    world,
+  );
+  const byPath = new Map(targets.map((target) => [target.path, target]));
+
+  const lost = changes.flatMap((change): Graded[] => {
+    const isSpared =
+      change.state === 'tracked' &&
+      (action.spares === 'tracked' || !(change.isStaged || change.isUnstaged));
+    if (isSpared) return [];
+    const isWorthless = (path: string): boolean => isOutput(path, change.state, root, world);
+    const grade = (file: Found): Graded => ({
+      ...file,
+      blobs: change.blobs,
+      kind: kindOf(file, change, byPath.has(file.path), root, world),
+    });
+
+    const holder = holderOf(change.path, byPath, root, action);
+    if (holder && !change.isFolder)
+      return isWorthless(change.path) ? [] : [grade({ path: change.path, word: holder.word })];
+    if (!change.isFolder || isWorthless(change.path)) return [];
+    const reached = holder
+      ? [{ ...holder, path: change.path }]
+      : targets.filter(({ path }) => world.within(change.path, path));
+    return reached.flatMap((target) => filesAt(target, action, world, isWorthless)).map(grade);
+  });
+  return [...internal, ...lost];
+}
+
+/** The target that is this path or, for a recursive action, holds it. */
+function holderOf(
+  path: string,
+  byPath: ReadonlyMap<string, Target>,
+  root: string,
+  { recursive }: FileAction,
+): Target | undefined {
+  for (
+    let folder = path;
+    folder.length > root.length;
+    folder = folder.slice(0, folder.lastIndexOf('/'))
+  ) {
+    const target = byPath.get(folder);
+    if (target ?? !recursive) return target;
+  }
+  return undefined;
+}
+
+function isOutput(path: string, state: Change['state'], root: string, world: World): boolean {
+  const route = below(root, path);
+  if (isInToolFolder(route) || world.isDisposable(path)) return true;
+  if (state === 'tracked') return false;
+  if (state === 'ignored') return isIgnoredOutput(route) || world.isProgram(path);
+  const folder = outputFolderOf(route);
+  return (
+    isJunkFile(route) ||
+    (folder !== undefined && world.git(root, ['ls-files', '--', `:(literal)${folder}`]) === '')
+  );
+}
+
+function kindOf(
+  { path, word }: Found,
+  { state }: Change,
+  isTarget: boolean,
+  root: string,
+  world: World,
+): LossKind {
+  if (isLockfile(path)) return 'minor';
+  if (state === 'tracked') return 'uncommitted';
+  if (!world.roots.includes(root) && !world.within(world.projectDir, path)) return 'outside';
+  const isNamed = isTarget && !isSwept(word);
+  if (state === 'ignored') return isNamed && world.entry(path) === 'link' ? 'minor' : 'ignored';
+  return isNamed && !isSensitive(path) ? 'minor' : 'untracked';
+}

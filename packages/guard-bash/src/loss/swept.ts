@@ -1,0 +1,13 @@
+import { parseGit, type Word } from '@hookbelt/shell';
+
+const LISTERS = ['ls', 'find', 'fd', 'grep', 'rg', 'git', 'rsync', 'cat'];
+
+/** Whether a path came from a glob or a listing, so that nobody named this very file. */
+export function isSwept({ glob, from = [] }: Word): boolean {
+  return (
+    glob !== undefined ||
+    from.some(
+      (source) => LISTERS.includes(source.program) && parseGit(source)?.verb !== 'rev-parse',
+    )
+  );
+}

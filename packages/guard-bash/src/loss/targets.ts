@@ -1,0 +1,56 @@
+import { isKnown, REMOTE_HOME, resolvePath, type Command, type Word } from '@hookbelt/shell';
+import type { FileAction } from '../effects/action';
+import { REMOTE_PATH } from '../effects/rsync';
+import { isDevice } from '../world/places';
+import type { World } from '../world/world';
+import type { Target } from './loss';
+import { mountedTargets } from './remote';
+
+/** Beyond this many, paths come from a listing and are spelled as the disk spells them. */
+const RESPELLED_TARGETS = 500;
+
+/** The paths on this machine that an action reaches, and those elsewhere. */
+export function targetsOf(
+  action: FileAction,
+  command: Command,
+  world: World,
+): { local: Target[]; remote: Target[] } {
+  return world.once(action, () => {
+    const words = (command.remote ? undefined : action.refine?.(world)) ?? action.targets;
+    const local: Target[] = [];
+    const remote: Target[] = [];
+    for (const word of words) {
+      const elsewhere = command.program === 'rsync' ? REMOTE_PATH.exec(word.text)?.[0] : undefined;
+      const path = elsewhere
+        ? resolvePath(REMOTE_HOME, word.text.slice(elsewhere.length).replace(/^~\/?/, ''))
+        : resolvePath(action.cwd ?? command.cwd, word.text);
+      if (word.text === '' || (isDevice(path) && !action.recursive)) continue;
+
+      const mounted = command.remote && mountedTargets({ path, word }, command.remote, world);
+      if (mounted) local.push(...mounted);
+      else if (elsewhere ?? command.remote) remote.push({ path, word });
+      else
+        local.push({
+          path: realTarget(path, word, action, words.length <= RESPELLED_TARGETS, world),
+          word,
+        });
+    }
+    return { local, remote };
+  });
+}
+
+/** Writing follows a final symlink. Deleting does not, unless the name ends in a slash. */
+function realTarget(
+  path: string,
+  word: Word,
+  action: FileAction,
+  respell: boolean,
+  world: World,
+): string {
+  if (!isKnown(path)) return path;
+  const followsLink =
+    action.verb === 'overwrite' || action.verb === 'edit' || /(^|\/)\.{0,2}$/.test(word.text);
+  if (followsLink || (respell && world.entry(path) !== 'link')) return world.real(path);
+  const cut = path.lastIndexOf('/');
+  return world.real(path.slice(0, cut + 1)).replace(/\/$/, '') + path.slice(cut);
+}

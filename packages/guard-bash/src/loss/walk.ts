@@ -1,0 +1,36 @@
+import type { FileAction } from '../effects/action';
+import type { World } from '../world/world';
+import type { Loss, Target } from './loss';
+
+/** Counting stops here, or just past what undo would copy. */
+const COUNTED_FILES = 10_000;
+
+export type Found = Omit<Loss, 'kind' | 'action'>;
+
+/** The files and links that an action takes at one target, without those to skip. */
+export function filesAt(
+  { path, word }: Target,
+  { recursive }: FileAction,
+  world: World,
+  skip: (path: string) => boolean,
+): Found[] {
+  const entry = skip(path) ? undefined : world.entry(path);
+  if (entry !== 'directory') return entry ? [{ path, word }] : [];
+  if (!recursive) return [];
+
+  const limit = Math.max(COUNTED_FILES, world.config.undo.maxFiles + 1);
+  const found: Found[] = [];
+  const folders = [path];
+  for (const folder of folders) {
+    const children = world.children(folder);
+    if (!children) found.push({ path: folder, word, isUncounted: true });
+    for (const { name, isFolder } of children ?? []) {
+      const child = `${folder}/${name}`;
+      if (skip(child)) continue;
+      if (isFolder) folders.push(child);
+      else if (found.length < limit) found.push({ path: child, word });
+      else return [...found, { path: child, word, isUncounted: true }];
+    }
+  }
+  return found;
+}

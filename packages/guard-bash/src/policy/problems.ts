@@ -1,0 +1,30 @@
+import type { Env } from '@hookbelt/core';
+import type { Config } from '../config';
+import { readLine } from '../read';
+import { matchOf } from '../rule';
+import { toRule } from './custom';
+import { allRules } from './policy';
+
+/** Mistakes that the schema cannot see: a level for no rule, or a rule that fails its own example. */
+export function policyProblems(config: Config, cwd: string, env: Env): string[] {
+  const ids = allRules(config).flatMap(({ id }) => [id, id.replace(/\..*/, '.*')]);
+  const unknown = Object.keys(config.rules)
+    .filter((id) => !ids.includes(id))
+    .map(
+      (id) => `"guard-bash.rules.${id}": there is no such rule. \`guard-bash rules\` lists them.`,
+    );
+
+  const failing = config.custom.map(toRule).flatMap((rule) => {
+    const matches = (line: string): boolean =>
+      readLine(line, 'bash', { cwd, env }).commands.some((command) => matchOf(rule, command));
+    return [
+      ...rule.examples.stop
+        .filter((line) => !matches(line))
+        .map((line) => `does not match its own example \`${line}\``),
+      ...rule.examples.pass
+        .filter(matches)
+        .map((line) => `matches \`${line}\`, which its examples say should pass`),
+    ].map((fault) => `"guard-bash.custom": the rule ${rule.id} ${fault}.`);
+  });
+  return [...unknown, ...failing];
+}

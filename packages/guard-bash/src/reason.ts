@@ -1,0 +1,45 @@
+import { count, maskSecrets, oneLine, truncate, type Env } from '@hookbelt/core';
+import { display, formatCommand, quote } from '@hookbelt/shell';
+import type { Objection } from './judge';
+
+const SHOWN = 3;
+
+/** What the model and the person read: each harm with its rule, and then a safer way. */
+export function reasonFor(objections: readonly Objection[], env: Env): string {
+  const distinct = [
+    ...new Map(
+      objections.map((objection) => [`${objection.id} ${objection.harm}`, objection]),
+    ).values(),
+  ];
+  const lines = distinct.slice(0, SHOWN).flatMap((objection) => {
+    const { id, harm, safer, advice } = objection;
+    const remedy = [safer && `Safer: \`${safer}\`.`, advice].filter(Boolean).join(' ');
+    return [
+      `guard-bash (${id}): ${subjectOf(objection, env)} would ${oneLine(display(harm))}.`,
+      ...(remedy ? [remedy] : []),
+    ];
+  });
+  if (distinct.length > SHOWN)
+    lines.push(
+      `There ${distinct.length === SHOWN + 1 ? 'is' : 'are'} ${count(distinct.length - SHOWN, 'more objection')}.`,
+    );
+  return maskSecrets([...new Set(lines)].join('\n'), { env });
+}
+
+function subjectOf({ command }: Objection, env: Env): string {
+  if (!command) return 'This line';
+  const writes = command.redirects.filter(
+    ({ mode, path }) => mode !== 'read' && path !== '/dev/null',
+  );
+  const redirects = writes.map(
+    ({ mode, target }) => `${mode === 'append' ? '>>' : '>'} ${display(quote(target.text))}`,
+  );
+  const text = [
+    formatCommand({ path: command.path, args: command.args.slice(0, 50) }),
+    ...redirects,
+  ]
+    .join(' ')
+    .trim();
+  // Masked before it is cut, so that no part of a secret is left unrecognised.
+  return `\`${truncate(oneLine(maskSecrets(text, { env })), 120)}\``;
+}

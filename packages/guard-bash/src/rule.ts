@@ -1,0 +1,59 @@
+import type { Command } from '@hookbelt/shell';
+import type { Config } from './config';
+import type { World } from './world/world';
+
+export type Level = 'deny' | 'ask';
+
+/** What a rule has against one command. */
+export interface Finding {
+  /** Ends the sentence "This command would …", with no full stop. */
+  harm: string;
+  /** A command that gets closer to the goal without the harm. It must pass the guard itself. */
+  safer?: string;
+  /** One more sentence, where the safer command does not speak for itself. */
+  advice?: string;
+}
+
+export interface Rule<Match = unknown> {
+  /** `family.name`. People write it in their config. */
+  id: string;
+  level: Level;
+  /** What it stops, in one line of the rule reference. */
+  summary: string;
+  /** The programs that it is about. Without this it sees every command. */
+  programs?: readonly string[] | RegExp;
+  /** For a rule that has nothing to do until the config gives it something. */
+  isOn?(config: Config): boolean;
+  /**
+   * Whether the command is worth a closer look. This runs on every line, also inside the client,
+   * so it is quick and pure. Whatever comes from the disk is still unknown on the first call.
+   */
+  match(command: Command): Match | false | undefined;
+  /** Decides about a match. Only here may a rule ask git and the disk. */
+  judge(match: Match, command: Command, world: World): Finding | undefined;
+  /**
+   * Its tests and its docs: lines that this rule stops, and lines near them that the whole guard
+   * lets through, in the project of `testing/fixture.ts`.
+   */
+  examples: {
+    /** What they need beyond that project: some config, the guard installed, or no `.git`. */
+    given?: Partial<Config> | 'installed' | 'no repository';
+    stop: readonly string[];
+    pass: readonly string[];
+  };
+}
+
+export function defineRule<Match>(rule: Rule<Match>): Rule {
+  return rule;
+}
+
+/** What a rule's matcher makes of a command. */
+export function matchOf(rule: Rule, command: Command): unknown {
+  const { programs } = rule;
+  const isAbout =
+    !programs ||
+    (programs instanceof RegExp
+      ? programs.test(command.program)
+      : programs.includes(command.program));
+  return isAbout && rule.match(command);
+}

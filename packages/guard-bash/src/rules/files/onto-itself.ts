@@ -1,0 +1,70 @@
+import { parseGit, resolvePath, type Command } from '@hookbelt/shell';
+import { lossesOf } from '../../loss';
+import { defineRule } from '../../rule';
+import { argumentFor } from './describe';
+
+/** These print their arguments, or list them, and read no file. */
+const NON_READERS = ['echo', 'printf', 'ls', 'find', 'basename', 'dirname', 'realpath'];
+
+export const ontoItself = defineRule({
+  id: 'files.onto-itself',
+  level: 'ask',
+  summary: 'Redirecting a file onto itself, which empties it before it is read.',
+  match: (command) =>
+    command.redirects.find(
+      ({ mode, path }) => mode === 'write' && !path.startsWith('/dev/') && isReadBy(command, path),
+    )?.path,
+  judge(path, command, world) {
+    const real = world.real(path);
+    if (
+      command.unreachable ||
+      (!command.remote && (world.entry(real) !== 'file' || world.isScratch(real)))
+    )
+      return undefined;
+    // `git show HEAD:file > file` does work, and loses only what is uncommitted.
+    const isRestore = parseGit(command) !== undefined;
+    if (isRestore && !lossesOf(command, world).some((loss) => loss.path === real && !loss.isSaved))
+      return undefined;
+
+    const name = world.nameOf(real);
+    if (isRestore)
+      return {
+        harm: `discard the uncommitted changes in ${name}`,
+        safer: `git stash push -- ${argumentFor(real, world)}`,
+      };
+    return {
+      harm: `empty ${name} before reading it, and so lose all of it`,
+      safer: `cat ${argumentFor(real, world)} > ${argumentFor(`${real}.new`, world)}`,
+      advice: 'Write to a new file like that, and move it into place.',
+    };
+  },
+  examples: {
+    stop: [
+      'sed s/a/b/ src/app.ts > src/app.ts',
+      'cat package.json | jq . > package.json',
+      'git show HEAD:src/app.ts > src/app.ts',
+    ],
+    pass: [
+      'sort notes.txt > sorted.txt && mv sorted.txt notes.txt',
+      'git show main:README.md > README.md',
+      'echo notes.txt > notes.txt',
+    ],
+  },
+});
+
+function isReadBy(command: Command, path: string): boolean {
+  return [command, ...(command.stdin?.from ?? [])].some((reader) => {
+    const names = parseGit(reader)
+      ? reader.args.flatMap((arg) => arg.split(':').slice(1))
+      : NON_READERS.includes(reader.program)
+        ? []
+        : reader.args;
+    const isRedirectedIn = reader.redirects.some(
+      (redirect) => redirect.mode === 'read' && redirect.path === path,
+    );
+    return (
+      isRedirectedIn ||
+      names.some((name) => name.length < 4096 && resolvePath(reader.cwd, name) === path)
+    );
+  });
+}

@@ -1,0 +1,34 @@
+import { defineRule } from '../../rule';
+import { deleted, deletesFiles, describeFiles, gitFor } from './describe';
+
+export const uncommitted = defineRule({
+  id: 'files.uncommitted',
+  level: 'ask',
+  summary: 'Deleting files that have uncommitted changes.',
+  match: deletesFiles,
+  judge(_, command, world) {
+    const losses = deleted('uncommitted', command, world);
+    return (
+      losses && {
+        harm: `delete ${describeFiles(losses, 'file', world, ' with uncommitted changes')}`,
+        safer: `${gitFor(losses[0].path, world)} stash`,
+        advice: 'Once the changes are stashed or committed, git can give the files back.',
+      }
+    );
+  },
+  examples: {
+    stop: [
+      'rm -rf src',
+      'rm src/app.ts',
+      'mv src old && rm -rf old',
+      'rsync -a --delete dist/ src/',
+      'cd missing; rm -rf src',
+    ],
+    pass: [
+      'rm src/util.ts README.md',
+      'git stash && rm -rf src',
+      'git commit -am "Save" && rm src/app.ts',
+      'cp -r src /tmp/kept && rm -rf src',
+    ],
+  },
+});

@@ -1,0 +1,31 @@
+import { display, formatCommand } from '@hookbelt/shell';
+import { does } from '../../effects';
+import { lossesOf } from '../../loss';
+import { defineRule } from '../../rule';
+import { lookAt } from './describe';
+
+export const unknownTarget = defineRule({
+  id: 'files.unknown-target',
+  level: 'ask',
+  summary: 'A recursive delete, or a discard, whose target cannot be known beforehand.',
+  match: (command) => does(command, 'delete', 'discard'),
+  judge(_, command, world) {
+    const loss = lossesOf(command, world).find(({ kind }) => kind === 'unknown');
+    if (!loss) return undefined;
+    const source = loss.word.from?.at(-1);
+    const origin = source ? `, since it comes from \`${formatCommand(source)}\`` : '';
+    return {
+      harm: `${loss.action.verb === 'discard' ? 'discard changes in' : 'delete'} ${display(world.nameOf(loss.path))}, which cannot be known beforehand${origin}`,
+      safer: lookAt(loss.path, world),
+      advice: 'Print the path first, and then write it out.',
+    };
+  },
+  examples: {
+    stop: ['rm -rf "$(npm config get prefix)"', 'cd "$(pick-folder)" && rm -rf *'],
+    pass: [
+      'rm -rf "dist/$(date +%F)"',
+      'rm -rf /tmp/run-$$',
+      'rm -rf "$(npm prefix)/node_modules"',
+    ],
+  },
+});

@@ -1,0 +1,47 @@
+import { does } from '../../effects';
+import { lossesOf } from '../../loss';
+import { defineRule } from '../../rule';
+import { argumentFor, describeFiles, gitFor, some } from '../files/describe';
+
+export const discardChanges = defineRule({
+  id: 'git.discard-changes',
+  level: 'ask',
+  summary:
+    'Discarding uncommitted changes with `reset --hard`, `checkout`, `restore` and their like.',
+  programs: ['git'],
+  match: (command) => does(command, 'discard'),
+  judge(_, command, world) {
+    const losses = some(
+      lossesOf(command, world).filter(
+        ({ kind, action }) => kind === 'uncommitted' && action.verb === 'discard',
+      ),
+    );
+    if (!losses) return undefined;
+    const [{ path, word }] = losses;
+    const named =
+      word.text === ':/' || losses.length > 3
+        ? ''
+        : ` push -- ${losses.map((loss) => argumentFor(loss.path, world)).join(' ')}`;
+    return {
+      harm: `discard uncommitted changes in ${describeFiles(losses, 'file', world)}`,
+      safer: `${gitFor(path, world)} stash${named}`,
+    };
+  },
+  examples: {
+    stop: [
+      'git reset --hard',
+      'git checkout -- .',
+      'git checkout src/app.ts',
+      'git restore src',
+      'git switch --discard-changes main',
+      'git rm -f src/app.ts',
+    ],
+    pass: [
+      'git checkout main',
+      'git checkout -- README.md',
+      'git restore --staged .',
+      'git stash && git reset --hard',
+      'git reset --soft HEAD~1',
+    ],
+  },
+});

@@ -1,0 +1,94 @@
+import { isKnown, parseOptions, quote, type GitCall } from '@hookbelt/shell';
+import { describeCommits, strandedCommits } from '../../git/commits';
+import { earlierGit } from '../../git/earlier';
+import { commitOf } from '../../git/names';
+import { currentBranches, shortName } from '../../git/refs';
+import { defineRule } from '../../rule';
+import { gitDoing, historyFor } from './repository';
+
+/** A branch, or the current one, is pointed at another commit. */
+interface Repointing {
+  git: GitCall;
+  branch?: string;
+  to: string;
+}
+
+export const dropCommits = defineRule({
+  id: 'git.drop-commits',
+  level: 'ask',
+  summary: 'Moving a branch off commits that are on no other, as `reset --hard HEAD~1` can.',
+  programs: ['git'],
+  match(command) {
+    const git = gitDoing(command, 'reset', 'branch', 'checkout', 'switch', 'update-ref');
+    return git && repointingBy(git);
+  },
+  judge({ git, branch, to }, command, world) {
+    const repository = historyFor(git, command, world);
+    if (typeof repository !== 'object') return undefined;
+    const { root } = repository;
+    const isBackedUp = earlierGit(command, world, root).some(
+      ({ verb, words, isSure }) =>
+        isSure &&
+        ['branch', 'tag', 'push'].includes(verb) &&
+        (verb === 'push' || words.some(({ text }) => !text.startsWith('-'))) &&
+        !words.some(({ text }) => /^(-[dD]|--delete)$/.test(text)),
+    );
+    if (isBackedUp) return undefined;
+
+    for (const name of branch ? [branch] : currentBranches(command, world, root)) {
+      const ref = name === 'HEAD' ? name : `refs/heads/${name}`;
+      const tip = commitOf(world, root, ref);
+      const target = commitOf(world, root, branch ? to : to.replace(/^(HEAD|@)(?=[~^])/, ref));
+      // Git refuses a name that it does not know, unless a fetch brings it first.
+      if (!tip || (!target && isKnown(to) && !/\/|FETCH_HEAD/.test(to))) continue;
+      const commits = strandedCommits(world, root, tip, {
+        without: [ref],
+        plus: target ? [target] : [],
+      });
+      if (commits.length > 0) {
+        return {
+          harm: `move ${name} off ${describeCommits(commits)}`,
+          safer: `git branch ${quote(`backup/${tip.slice(0, 7)}`)} ${quote(name)}`,
+          advice: 'With that branch in place, nothing is lost.',
+        };
+      }
+    }
+    return undefined;
+  },
+  examples: {
+    stop: [
+      'git stash && git checkout old-work && git reset --hard HEAD~1',
+      'git branch -f old-work main',
+      'git checkout -B old-work',
+    ],
+    pass: [
+      'git stash && git reset --hard HEAD~1',
+      'git checkout -B new-work',
+      'git branch -f main feature/x',
+    ],
+  },
+});
+
+function repointingBy(git: GitCall): Repointing | undefined {
+  const { has, value, positionals } = parseOptions(git.words, {
+    valued: git.verb === 'branch' ? '' : '-B -C --force-create',
+    abbreviated: '--hard',
+  });
+  const [first, second] = positionals;
+  if (git.verb === 'reset')
+    return has('--hard', '--keep') && first !== undefined && first !== 'HEAD'
+      ? { git, to: first }
+      : undefined;
+  if (git.verb === 'update-ref')
+    return first?.startsWith('refs/heads/') && second && !has('-d')
+      ? { git, branch: shortName(first), to: second }
+      : undefined;
+  if (git.verb !== 'branch') {
+    const branch = value('-B', '-C', '--force-create');
+    return branch === undefined ? undefined : { git, branch, to: first ?? 'HEAD' };
+  }
+  if (first === undefined || has('-d', '-D', '--delete')) return undefined;
+  if (has('-M', '-C'))
+    return { git, branch: second ?? first, to: second === undefined ? 'HEAD' : first };
+  return has('-f', '--force') ? { git, branch: first, to: second ?? 'HEAD' } : undefined;
+}

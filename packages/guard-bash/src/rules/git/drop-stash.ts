@@ -1,0 +1,87 @@
+import { count, listNames } from '@hookbelt/core';
+import { isKnown } from '@hookbelt/shell';
+import { earlierGit, parseStash } from '../../git/earlier';
+import { readStatus } from '../../git/status';
+import { defineRule } from '../../rule';
+import type { World } from '../../world/world';
+import { gitDoing, historyFor } from './repository';
+
+export const dropStash = defineRule({
+  id: 'git.drop-stash',
+  level: 'ask',
+  summary: 'Dropping a stash whose changes are nowhere else.',
+  programs: ['git'],
+  match(command) {
+    const git = gitDoing(command, 'stash');
+    return git && ['drop', 'clear'].includes(parseStash(git).action) && git;
+  },
+  judge(git, command, world) {
+    const repository = historyFor(git, command, world);
+    const safer = 'git stash show --patch';
+    if (typeof repository !== 'object')
+      return repository && { harm: 'drop a stash that cannot be inspected', safer };
+
+    const {
+      action,
+      rest: [name = '0'],
+    } = parseStash(git);
+    const earlier = earlierGit(command, world, repository.root).filter(
+      ({ verb }) => verb === 'stash',
+    );
+    const madeOne = earlier.some((call) => ['push', 'save'].includes(parseStash(call).action));
+    const applied = earlier
+      .filter((call) => call.isSure && parseStash(call).action === 'apply')
+      .map((call) => positionOf(parseStash(call).rest[0] ?? '0'));
+    if (action === 'drop' && applied.includes(positionOf(name))) return undefined;
+    if (
+      madeOne &&
+      readStatus(world, repository.root, [], 'all').some(({ state }) => state !== 'ignored')
+    ) {
+      return { harm: 'drop the uncommitted changes that were just stashed', safer };
+    }
+
+    const stashes =
+      world
+        .git(repository.root, ['stash', 'list', '--format=%gd %s'])
+        ?.split('\n')
+        .filter(Boolean) ?? [];
+    const lost = stashes.filter(
+      (stash, index) =>
+        (action === 'clear' || !isKnown(name) || index === positionOf(name)) &&
+        !isApplied(world, repository.root, stash),
+    );
+    return lost.length > 0
+      ? { harm: `drop ${count(lost.length, 'stash', 'stashes')}: ${listNames(lost, 3)}`, safer }
+      : undefined;
+  },
+  examples: {
+    stop: ['git stash drop', 'git stash clear', 'git stash && git stash drop'],
+    pass: [
+      'git stash list',
+      'git stash pop',
+      'git stash apply && git stash drop',
+      'git stash drop stash@{7}',
+    ],
+  },
+});
+
+const positionOf = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
+
+/** Whether the work tree already has everything that a stash changes. */
+function isApplied(world: World, root: string, stash: string): boolean {
+  const [name = ''] = stash.split(' ', 1);
+  const filesOf = (...args: string[]): string[] | undefined =>
+    world
+      .git(root, [...args, '--name-only', '-z'])
+      ?.split('\0')
+      .filter(Boolean);
+  const hasUntracked =
+    world.git(root, ['rev-parse', '--verify', '--quiet', `${name}^3`]) !== undefined;
+  const [own, differing] = [filesOf('diff', `${name}^`, name), filesOf('diff', name)];
+  return (
+    !hasUntracked &&
+    own !== undefined &&
+    differing !== undefined &&
+    !own.some((file) => differing.includes(file))
+  );
+}

@@ -1,0 +1,45 @@
+import { parsePush, updatesOf } from '../../git/push';
+import { defaultBranches } from '../../git/refs';
+import { defineRule } from '../../rule';
+import { repositoryFor } from './repository';
+
+export const rewriteDefaultBranch = defineRule({
+  id: 'git.rewrite-default-branch',
+  level: 'deny',
+  summary: 'Force-pushing or deleting the remote’s default branch.',
+  programs: ['git'],
+  match(command) {
+    const push = parsePush(command);
+    return push?.isRisky && push;
+  },
+  judge(push, command, world) {
+    const repository = repositoryFor(push.git, command, world);
+    const root = typeof repository === 'object' ? repository.root : undefined;
+    const update = updatesOf(push, command, world, root).find(
+      ({ remote, branch, source, force }) =>
+        (force !== undefined || source === undefined) &&
+        defaultBranches(world, root, remote).includes(branch),
+    );
+    return (
+      update && {
+        harm: `${update.source === undefined ? 'delete' : 'rewrite'} ${update.branch}, the default branch of ${update.remote}, for everyone who uses it`,
+        safer: 'git push origin HEAD:refs/heads/proposed-change',
+        advice: 'Push to a new branch like that, and open a pull request.',
+      }
+    );
+  },
+  examples: {
+    stop: [
+      'git push --force origin main',
+      'git push --force-with-lease origin HEAD:main',
+      'git push origin :main',
+      'git checkout main && git push -f',
+      'git push --mirror',
+    ],
+    pass: [
+      'git push origin main',
+      'git push --force-with-lease',
+      'git push --force --dry-run origin main',
+    ],
+  },
+});

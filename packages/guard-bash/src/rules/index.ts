@@ -1,0 +1,50 @@
+import type { Rule } from '../rule';
+import { catastrophe } from './files/catastrophe';
+import { emptied } from './files/emptied';
+import { ignored } from './files/ignored';
+import { noRepository } from './files/no-repository';
+import { ontoItself } from './files/onto-itself';
+import { outside } from './files/outside';
+import { overwrite } from './files/overwrite';
+import { precious } from './files/precious';
+import { remote } from './files/remote';
+import { uncommitted } from './files/uncommitted';
+import { unknownTarget } from './files/unknown-target';
+import { untracked } from './files/untracked';
+import { clean } from './git/clean';
+import { deleteBranch } from './git/delete-branch';
+import { discardChanges } from './git/discard-changes';
+import { dropCommits } from './git/drop-commits';
+import { dropStash } from './git/drop-stash';
+import { eraseHistory } from './git/erase-history';
+import { protectedBranch } from './git/protected-branch';
+import { rewriteDefaultBranch } from './git/rewrite-default-branch';
+import { rewriteRemoteBranch } from './git/rewrite-remote-branch';
+import { tamper } from './guard/tamper';
+import { TOOL_RULES } from './tools';
+
+export const RULES: readonly Rule[] = [
+  catastrophe,
+  precious,
+  uncommitted,
+  untracked,
+  ignored,
+  noRepository,
+  outside,
+  remote,
+  unknownTarget,
+  overwrite,
+  emptied,
+  ontoItself,
+  discardChanges,
+  clean,
+  dropStash,
+  deleteBranch,
+  dropCommits,
+  eraseHistory,
+  rewriteDefaultBranch,
+  rewriteRemoteBranch,
+  protectedBranch,
+  tamper,
+  ...TOOL_RULES,
+];

@@ -1,0 +1,17 @@
+import { isKnown, type Analysis, type Command } from '@hookbelt/shell';
+import { matchOf, type Rule } from './rule';
+
+/**
+ * Whether a line, read without the disk, needs a closer look. Most do not, and are let through
+ * before anything is asked of git or the disk.
+ */
+export function needsInspection({ commands, problems }: Analysis, rules: readonly Rule[]): boolean {
+  return (
+    problems.length > 0 ||
+    commands.some((command) => hidesCode(command) || rules.some((rule) => matchOf(rule, command)))
+  );
+}
+
+function hidesCode({ script, code, path }: Command): boolean {
+  return script !== undefined || !isKnown(path) || (code !== undefined && !isKnown(code.text()));
+}

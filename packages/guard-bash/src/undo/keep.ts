@@ -1,0 +1,43 @@
+import { errorMessage, maskSecrets, truncate } from '@hookbelt/core';
+import { does } from '../effects';
+import { lossesOf } from '../loss';
+import type { Loss } from '../loss/loss';
+import { isAllowed } from '../policy/policy';
+import type { World } from '../world/world';
+import { saveCopy } from './save';
+
+/** A copy's id, or why there is none. */
+export type Kept = { id: string } | { failure: string; losses: Loss[] };
+
+/** The local files that a line would take, and that git cannot give back. */
+export function filesAtRisk(world: World): Loss[] {
+  const losses = world.commands
+    .filter(
+      (command) =>
+        does(command, 'delete', 'overwrite', 'discard') && !isAllowed(command, world.config),
+    )
+    .flatMap((command) => lossesOf(command, world))
+    .filter(({ kind }) => kind !== 'remote' && kind !== 'unknown');
+  return [...new Map(losses.map((loss) => [loss.path, loss])).values()];
+}
+
+/** Copies what a line would take. Undefined where nothing is at risk. */
+export function keepCopy(line: string, world: World, stateDir: string): Kept | undefined {
+  let losses: Loss[] = [];
+  try {
+    losses = filesAtRisk(world);
+    if (losses.length === 0) return undefined;
+    const { cwd, env, deadline, config } = world;
+    if (
+      losses.length <= config.undo.maxFiles &&
+      losses.some(({ kind, isUncounted }) => kind === 'catastrophe' || isUncounted)
+    ) {
+      throw new Error('not all of the files can be read');
+    }
+    const command = truncate(maskSecrets(line, { env }), 2000);
+    const id = saveCopy({ files: losses, command, cwd, stateDir, limits: config.undo, deadline });
+    return id === undefined ? undefined : { id };
+  } catch (error) {
+    return { failure: errorMessage(error), losses };
+  }
+}

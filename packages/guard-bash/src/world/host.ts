@@ -1,0 +1,77 @@
+import { readFileSync, statSync } from 'node:fs';
+import { askGit, attempt, disk, type Env } from '@hookbelt/core';
+import { isKnown, isWithin, type Host } from '@hookbelt/shell';
+import { onlyLooks } from './looks';
+
+const READ_LIMIT = 8 * 2 ** 20;
+const OUTPUT_LIMIT = 64 * 2 ** 20;
+const OUTPUT_MS = 3000;
+
+/** Installed tools' own scripts. They are long, and not the agent's doing. */
+const INSTALLED =
+  /\/(node_modules|\.?venv|\.nvm|\.sdkman|\.rvm|\.asdf|\.pyenv|\.cargo|\.oh-my-zsh|(mini|ana)(conda|forge)\d?)\/|\/(gradlew|mvnw|configure)$/;
+
+/** The real disk, and the real output of commands that only look. */
+export function createHost(env: Env, home: string, deadline: number): Required<Host> {
+  const outputs = new Map<string, string | undefined>();
+
+  const run = (
+    [program = '', ...args]: readonly string[],
+    cwd: string,
+    input: string,
+  ): string | undefined => {
+    if (program === 'git') return askGit(args, { cwd, env, deadline });
+    const timeout = Math.ceil(Math.min(OUTPUT_MS, deadline - Date.now()));
+    if (timeout <= 0) return undefined;
+    const options = {
+      cwd,
+      env,
+      input,
+      timeout,
+      killSignal: 'SIGKILL',
+      maxBuffer: OUTPUT_LIMIT,
+      encoding: 'utf8',
+      windowsHide: true,
+    } as const;
+    const { status, stdout, stderr, error } = process
+      .getBuiltinModule('node:child_process')
+      .spawnSync(program, args, options);
+    // Finding nothing is an answer. Any other complaint means that the list may be incomplete.
+    const isComplete =
+      status === 0 ||
+      stderr.split('\n').every((line) => line === '' || line.includes('No such file'));
+    return !error && status !== null && isComplete ? stdout : undefined;
+  };
+
+  return {
+    ...disk,
+    list(folder) {
+      if (Date.now() > deadline) throw new Error('looking at the disk took too long');
+      return disk.list(folder);
+    },
+    read: (path) =>
+      attempt(() => {
+        const isStartupFile =
+          isWithin(home, path) && /^\/\.(bash|z|profile)[^/]*$/.test(path.slice(home.length));
+        const stats = statSync(path);
+        if (
+          !stats.isFile() ||
+          stats.size > READ_LIMIT ||
+          isStartupFile ||
+          INSTALLED.test(path) ||
+          path.startsWith('/etc/')
+        )
+          return undefined;
+        const bytes = readFileSync(path);
+        return bytes.includes(0) ? undefined : new TextDecoder().decode(bytes);
+      }),
+    output(argv, cwd, stdin) {
+      const use = onlyLooks(argv);
+      const input = use === 'filter' ? (stdin?.text() ?? '') : '';
+      if (!use || !isKnown(input) || disk.kind(cwd) !== 'directory') return undefined;
+      const key = JSON.stringify([argv, cwd, input]);
+      if (!outputs.has(key)) outputs.set(key, run(argv, cwd, input));
+      return outputs.get(key);
+    },
+  };
+}
