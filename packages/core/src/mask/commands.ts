@@ -11,7 +11,7 @@ export function* findCommandArguments(text: string, lower: string): Generator<Sp
     for (let match = starts.exec(text); match; match = starts.exec(text)) {
       const from = starts.lastIndex;
       starts.lastIndex = endOfCommand(text, from);
-      for (const [start, end] of valuesAfter(lead, text.slice(from, starts.lastIndex), after)) {
+      for (const [start, end] of valuesAfter(lead(), text.slice(from, starts.lastIndex), after)) {
         yield [from + start, from + end];
       }
     }

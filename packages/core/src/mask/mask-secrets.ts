@@ -1,6 +1,6 @@
 import { findAssignments } from './assignments';
 import { findCommandArguments } from './commands';
-import { findKnownValues, secretValuesOf } from './environment';
+import { findKnownValues, suspectsOf } from './environment';
 import { findPhrases } from './phrases';
 import { findPrivateKeys } from './private-keys';
 import { replaceSpans, type Span } from './spans';
@@ -37,7 +37,7 @@ export function maskWith(find: Finder, text: string): string {
 
 /** Every kind of secret is sought in the same text, so that no kind hides another's context. */
 export function createFinder({ env = {}, patterns = [] }: MaskOptions): Finder {
-  const knownValues = secretValuesOf(env);
+  const suspects = suspectsOf(env);
   const custom = patterns.map((own) => new RegExp(own, `${own.flags.replace(/[gy]/g, '')}g`));
   return (text) => {
     const lower = text.toLowerCase();
@@ -49,7 +49,7 @@ export function createFinder({ env = {}, patterns = [] }: MaskOptions): Finder {
       ...findPhrases(text, lower),
       ...findCommandArguments(text, lower),
       ...findStdinSecrets(text),
-      ...findKnownValues(text, knownValues),
+      ...findKnownValues(text, suspects),
       ...findMatches(text, custom),
     ];
   };
