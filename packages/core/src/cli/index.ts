@@ -27,4 +27,4 @@ export {
   type Target,
   type TargetOptions,
 } from '../install/target';
-export { parseJson } from '../json';
+export { parseJson, repeatedKeys } from '../json';
