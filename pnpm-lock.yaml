@@ -20,12 +20,18 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       eslint:
         specifier: 10.9.1
         version: 10.9.1(jiti@2.7.0)
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       knip:
         specifier: 6.56.0
         version: 6.56.0(@clack/prompts@1.9.1)
