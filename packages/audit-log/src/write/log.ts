@@ -74,7 +74,7 @@ export function turnOf(event: BaseEvent): string {
 function baseOf<Type extends LogRecord['type']>(
   type: Type,
   { session_id, agent_id, agent_type }: BaseEvent,
-  call: CallName,
+  call: { tool_name: string; tool_use_id?: string },
   context: Context,
 ): RecordBase & { type: Type } {
   return {
@@ -83,7 +83,7 @@ function baseOf<Type extends LogRecord['type']>(
     time: new Date().toISOString(),
     session_id,
     // An event written by hand may have no id.
-    tool_use_id: (call.tool_use_id as string | undefined) ?? '',
+    tool_use_id: call.tool_use_id ?? '',
     tool: cutText(call.tool_name, NAME_LIMIT),
     project: context.projectDir,
     agent_id,
