@@ -1,69 +1,68 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, runChild, type HookContext } from '@hookbelt/core';
+import {
+  attempt,
+  makeStateDir,
+  runChild,
+  shortHash,
+  stateRoot,
+  type HookContext,
+} from '@hookbelt/core';
 import type { Config } from './config';
+import {
+  PRETTIER_SCRIPT,
+  REPLY_MARK,
+  type PrettierReply,
+  type PrettierRequest,
+} from './prettier-script';
 import { failureOf, type Outcome } from './result';
 import { deadlineOf, save, type Job } from './run-formatter';
 
-type Reply = { text: string } | { error: string; isSyntax?: boolean };
+type Context = HookContext<Config>;
 
-/**
- * Formats a list of texts with Prettier 2 or 3, and prints one line of JSON for each. Prettier's own
- * command takes several files only to rewrite them in place, and loads much that is not needed here.
- */
-const SCRIPT = `
-const print = (line) => process.stdout.write('\\n' + line + '\\n');
-const prettier = require(process.argv[1]);
-async function format({ file, text, ignoreFiles }) {
-  for (const ignorePath of ignoreFiles) {
-    if ((await prettier.getFileInfo(file, { ignorePath, resolveConfig: false })).ignored) return '';
-  }
-  const options = await prettier.resolveConfig(file, { editorconfig: true });
-  try {
-    return await prettier.format(text, { ...options, filepath: file });
-  } catch (error) {
-    if (/No parser could be inferred/.test(error.message)) return '';
-    throw Object.assign(error, { isSyntax: error.name === 'SyntaxError' || 'loc' in error });
-  }
-}
-(async () => {
-  for (const job of JSON.parse(require('fs').readFileSync(0, 'utf8'))) {
-    const reply = await format(job).then(
-      (text) => ({ text }),
-      (error) => ({ error: String(error.message), isSyntax: error.isSyntax }),
-    );
-    print('hookbelt:' + JSON.stringify(reply));
-  }
-})();`;
+/** Prettier 3's large plugins, by the files that need them. */
+const LARGE_PLUGINS = {
+  typescript: /\.[cm]?tsx?$/,
+  babel: /\.([cm]?jsx?|json)$/,
+  estree: /\.([cm]?[jt]sx?|json)$/,
+};
+
+/** Below this many characters, a run is over before V8's optimizer has paid for itself. */
+const SHORT_RUN = 200_000;
 
 /** Runs one Prettier for jobs that share its package and a working folder. Outcomes are in order. */
 export async function runPrettier(
   library: string,
   jobs: readonly [Job, ...Job[]],
-  context: HookContext<Config>,
+  context: Context,
 ): Promise<Outcome[]> {
-  const input = jobs.map(({ file, text, folders }) => ({
-    file,
-    text,
-    ignoreFiles: folders
-      .flatMap((folder) => [join(folder, '.prettierignore'), join(folder, '.gitignore')])
-      .filter((path) => existsSync(path)),
-  }));
+  const request: PrettierRequest = {
+    entry: existsSync(join(library, 'index.mjs')) ? join(library, 'index.mjs') : library,
+    preload: context.dryRun ? [] : (attempt(() => preloadFor(library, jobs, context)) ?? []),
+    jobs: jobs.map(({ file, text, folders }) => ({
+      file,
+      text,
+      ignoreFiles: folders
+        .flatMap((folder) => [join(folder, '.prettierignore'), join(folder, '.gitignore')])
+        .filter((path) => existsSync(path)),
+    })),
+  };
   const [{ cwd, env }] = jobs;
-  const run = await runChild([process.execPath, '-e', SCRIPT, library], {
+  const input = JSON.stringify(request);
+  const flags = input.length < SHORT_RUN ? ['--no-opt'] : [];
+  const run = await runChild([process.execPath, ...flags, '-e', PRETTIER_SCRIPT], {
     cwd,
     env,
+    input,
     deadline: deadlineOf(context),
-    input: JSON.stringify(input),
     outputLimit: 2 ** 28,
   });
 
-  // A plugin may print too.
-  const replies = run.stdout.split('\nhookbelt:').slice(1);
+  const replies = run.stdout.split(REPLY_MARK).slice(1);
   return jobs.map((job, index) => {
-    const reply = attempt(() => JSON.parse(replies[index]?.split('\n')[0] ?? '') as Reply);
+    const reply = attempt(() => JSON.parse(replies[index]?.split('\n')[0] ?? '') as PrettierReply);
     if (!reply) {
-      const failure = failureOf({ ...run, stdout: '' }, context.config.timeout);
+      const failure = failureOf({ ...run, stdout: '' }, job, context.config.timeout);
       return {
         status: 'trouble',
         detail: failure && 'detail' in failure ? failure.detail : 'It gave no answer.',
@@ -72,4 +71,26 @@ export async function runPrettier(
     if ('text' in reply) return save(job, reply.text, context);
     return { status: reply.isSyntax ? 'rejected' : 'trouble', detail: reply.error };
   });
+}
+
+/** Throws for Prettier 2, which has no such files. */
+function preloadFor(
+  library: string,
+  jobs: readonly Job[],
+  { env }: Context,
+): PrettierRequest['preload'] {
+  const folder = join(stateRoot(env), 'code-cache');
+  makeStateDir(folder);
+  return Object.entries(LARGE_PLUGINS)
+    .filter(([, names]) => jobs.some(({ file }) => names.test(file)))
+    .map(([name]) => {
+      const file = join(library, 'plugins', `${name}.js`);
+      // V8 tells two sources apart only by their length.
+      const { size, mtimeMs } = statSync(file);
+      const id = shortHash(`${file} ${size} ${mtimeMs}`);
+      return {
+        file,
+        cache: join(folder, `prettier-${name}-${id}-${process.version}-${process.arch}`),
+      };
+    });
 }

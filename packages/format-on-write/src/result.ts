@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { ChildResult } from '@hookbelt/core';
 
 /** What a formatter made of one file. */
@@ -8,13 +9,15 @@ export type Outcome =
 
 export type Result = Outcome & { file: string; formatter: string };
 
+type Source = { file: string; text: string };
+
 const ABOUT_THE_TEXT =
   /:\d+:\d+|\b\d+:\d+:|\(\d+:\d+\)|\bline \d+|syntax|\b(cannot|failed to|could not|error) pars(e|ing)\b/i;
 const ABOUT_THE_SETUP =
-  /\b(config(uration)? (file|error)|(invalid|load|parse|reading) config)|(pyproject|ruff|rustfmt|stylua)\.toml|Cannot find (module|package)/i;
+  /\bconfiguration\b|\.(toml|editorconfig|clang-format|prettierrc|oxfmtrc)\b|\b(biome|dprint|deno)\.json|Cannot find (module|package)|^Traceback/;
 
 /** Why a run gave no usable result, or undefined if it did. */
-export function failureOf(run: ChildResult, seconds: number): Outcome | undefined {
+export function failureOf(run: ChildResult, subject: Source, seconds: number): Outcome | undefined {
   const trouble = (detail: string): Outcome => ({ status: 'trouble', detail });
   if (run.status === 'timeout') return trouble(`It was ended after ${seconds} s.`);
   if (run.status !== 'exited') return trouble(run.stderr || 'It was killed.');
@@ -22,8 +25,15 @@ export function failureOf(run: ChildResult, seconds: number): Outcome | undefine
 
   const detail =
     run.stderr.trim() || run.stdout.trim() || `It exited with code ${String(run.code)}.`;
-  // Below its first lines, an error quotes the file, which may speak of anything.
-  const headline = detail.split(/\n.*[|│]/)[0] ?? '';
-  const isRejected = ABOUT_THE_TEXT.test(detail) && !ABOUT_THE_SETUP.test(headline);
-  return isRejected ? { status: 'rejected', detail } : trouble(detail);
+  return isAboutText(detail, subject) ? { status: 'rejected', detail } : trouble(detail);
+}
+
+/** Exit codes do not tell a syntax error from a broken config, so the message has to. */
+function isAboutText(detail: string, { file, text }: Source): boolean {
+  // The file's own name and quoted lines may speak of anything.
+  const ownWords = detail
+    .split('\n')
+    .filter((line) => !/[|│]/.test(line) && !text.includes(line.trim()))
+    .map((line) => line.replaceAll(file, '').replaceAll(basename(file), ''));
+  return ABOUT_THE_TEXT.test(detail) && !ownWords.some((line) => ABOUT_THE_SETUP.test(line));
 }

@@ -41,7 +41,7 @@ export async function runFormatter(job: Job, context: Context): Promise<Outcome>
   const result = await run();
   if (isDaemon && (result.stdout + result.stderr).includes('No parser could be inferred'))
     return { status: 'unchanged' };
-  return failureOf(result, context.config.timeout) ?? save(job, result.stdout, context);
+  return failureOf(result, job, context.config.timeout) ?? save(job, result.stdout, context);
 }
 
 /** Replaces the file in one step, unless someone else changed it meanwhile. */
@@ -66,7 +66,7 @@ async function inPlace(
 
   const isLost = !current()?.trim() && text.trim() !== '';
   const failure =
-    failureOf(result, config.timeout) ??
+    failureOf(result, { file, text }, config.timeout) ??
     (isLost ? { status: 'trouble', detail: 'It emptied the file.' } : undefined);
   if (failure) restore();
   return failure ?? { status: current() === text ? 'unchanged' : 'formatted' };

@@ -18,6 +18,7 @@ export function usefulOutput(output: string, limit: number): string {
   const lines = process
     .getBuiltinModule('node:util')
     .stripVTControlCharacters(output)
+    .replace(/([━─⎯═])\1{3,}/g, '$1$1$1')
     .split('\n')
     // A progress line redraws itself after each carriage return.
     .map((line) => truncate(line.trimEnd().split('\r').at(-1) ?? '', LONGEST_LINE))

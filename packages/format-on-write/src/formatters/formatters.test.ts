@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { converse, hasProgram } from '@hookbelt/core/testing';
@@ -134,6 +136,36 @@ describe.each(REAL)(
   },
 );
 
+for (const [name, config] of [
+  ['biome', { 'biome.json': '{"formater":{}}' }],
+  ['ruff', { 'ruff.toml': 'line-length = "x"' }],
+  ['clang-format', { '.clang-format': 'Nope: 1' }],
+]) {
+  const { npm, ending, messy } = REAL.find((formatter) => formatter.name === name);
+  it.skipIf(!npm && !hasProgram(name))(
+    `does not blame the file for a mistake in ${name}'s config`,
+    async () => {
+      using sandbox = testProject(config, npm ? [name] : []);
+      const outcome = await converse(recipe, sandbox).write({ [`a.${ending}`]: messy });
+      expect(outcome).toMatchObject({
+        context: undefined,
+        message: expect.stringContaining(Object.keys(config)[0]),
+      });
+    },
+  );
+}
+
+it.skipIf(!hasProgram('black'))(
+  'does not blame the config for a line that mentions it',
+  async () => {
+    using sandbox = testProject({ 'pyproject.toml': '[tool.black]' });
+    const outcome = await converse(recipe, sandbox).write({
+      'configuration.py': 'load configuration from pyproject.toml (\n',
+    });
+    expect(outcome.context).toContain('black could not parse configuration.py');
+  },
+);
+
 it('applies no lint fix, so an import survives until its use is written', async () => {
   using sandbox = testProject({ 'biome.json': '{}' }, ['biome']);
   await converse(recipe, sandbox).write({ 'a.ts': 'import {b} from "b"\nimport {a} from "a"' });
@@ -206,6 +238,30 @@ describe('Prettier', () => {
     });
     expect((await converse(recipe, sandbox).write({ 'a.up': 'a', 'b.txt': 'b' })).stdout).toBe('');
     expect(['a.up', 'b.txt'].map(sandbox.read)).toEqual(['A', 'b']);
+  });
+
+  it("gives Prettier's own result with a fresh, a kept and a damaged code cache", async () => {
+    using sandbox = testProject({ '.prettierrc': '{"singleQuote":true}' }, ['prettier']);
+    const files = {
+      'a.tsx': 'const a:B=<b c="d"/>;css`a{b:c}`',
+      'a.js': 'a("b")',
+      'package.json': '{"a":["b"]}',
+      'a.md': '```ts\nlet  a\n```',
+    };
+    sandbox.write(files);
+    spawnSync(sandbox.path('node_modules/.bin/prettier'), ['--write', '.'], {
+      cwd: sandbox.project,
+      env: sandbox.env,
+    });
+    const expected = Object.keys(files).map(sandbox.read);
+    const caches = join(sandbox.stateRoot, 'code-cache');
+    for (const cache of ['fresh', 'kept', 'damaged']) {
+      if (cache === 'damaged')
+        for (const name of readdirSync(caches)) truncateSync(join(caches, name), 5000);
+      expect((await converse(recipe, sandbox).write(files)).stdout).toBe('');
+      expect(Object.keys(files).map(sandbox.read)).toEqual(expected);
+    }
+    expect(readdirSync(caches)).toHaveLength(3);
   });
 
   it('uses prettierd where the project has it', async () => {

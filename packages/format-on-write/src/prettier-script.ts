@@ -1,0 +1,71 @@
+/** What the script reads on stdin. */
+export interface PrettierRequest {
+  /** The file that exports Prettier's API. */
+  entry: string;
+  /** Prettier's own large plugins, each with a place for its V8 code cache. */
+  preload: { file: string; cache: string }[];
+  jobs: { file: string; text: string; ignoreFiles: string[] }[];
+}
+
+/** An empty text means that Prettier ignores the file, or has no parser for it. */
+export type PrettierReply = { text: string } | { error: string; isSyntax?: boolean };
+
+/** Comes before each reply, since a plugin may print too. */
+export const REPLY_MARK = '\nhookbelt:';
+
+/**
+ * Formats texts with Prettier 2 or 3 in a process of its own, and prints a line of JSON for each.
+ * Prettier's command takes several files only to rewrite them in place, and much of its time goes
+ * into compiling its parsers afresh. As in core, a cache is stored twice over to show damage.
+ */
+export const PRETTIER_SCRIPT = `
+const fs = require('fs');
+const { entry, preload, jobs } = JSON.parse(fs.readFileSync(0, 'utf8'));
+const attempt = (action) => { try { return action(); } catch {} };
+
+function loadCached({ file, cache }) {
+  const stored = attempt(() => fs.readFileSync(cache));
+  const half = stored?.subarray(0, stored.length / 2);
+  const cachedData = half?.length && half.equals(stored.subarray(half.length)) ? half : undefined;
+  const source = '(function (module, exports) {' + fs.readFileSync(file, 'utf8') + '\\n})';
+  const script = new (require('vm').Script)(source, { filename: file, cachedData });
+  if (!cachedData || script.cachedDataRejected) {
+    process.on('exit', () => attempt(() => {
+      const data = script.createCachedData();
+      fs.writeFileSync(cache, Buffer.concat([data, data]), { mode: 0o600 });
+    }));
+  }
+  const module = { exports: {} };
+  script.runInThisContext()(module, module.exports);
+  return module.exports;
+}
+
+async function format(prettier, own, { file, text, ignoreFiles }) {
+  for (const ignorePath of ignoreFiles) {
+    if ((await prettier.getFileInfo(file, { ignorePath, resolveConfig: false })).ignored) return '';
+  }
+  const options = await prettier.resolveConfig(file, { editorconfig: true });
+  const plugins = [...own, ...(options?.plugins ?? [])];
+  // prettier-plugin-organize-imports would delete an import that was added one edit before its use.
+  const keepImports = { organizeImportsSkipDestructiveCodeActions: true };
+  try {
+    return await prettier.format(text, { ...options, ...keepImports, plugins, filepath: file });
+  } catch (error) {
+    if (/No parser could be inferred/.test(error.message)) return '';
+    throw Object.assign(error, { isSyntax: error.name === 'SyntaxError' || 'loc' in error });
+  }
+}
+
+(async () => {
+  const prettier = entry.endsWith('.mjs') ? await import(require('url').pathToFileURL(entry)) : require(entry);
+  const own = preload.map(loadCached);
+  for (const job of jobs) {
+    const reply = await format(prettier, own, job).then(
+      (text) => ({ text }),
+      (error) => ({ error: String(error.message), isSyntax: error.isSyntax }),
+    );
+    await new Promise((sent) => process.stdout.write(${JSON.stringify(REPLY_MARK)} + JSON.stringify(reply) + '\\n', sent));
+  }
+  // A plugin may have left a timer or a worker running.
+  process.exit();
+})();`;
