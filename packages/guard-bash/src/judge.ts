@@ -3,6 +3,7 @@ import type { Command } from '@hookbelt/shell';
 import { isAllowed, levelOf, rulesFor } from './policy/policy';
 import { readLine, type Dialect } from './read';
 import { matchOf, type Finding, type Level, type Rule } from './rule';
+import { shellEnv } from './screen';
 import { createWorld, type Surroundings, type World } from './world/world';
 
 export interface Objection extends Finding {
@@ -42,7 +43,7 @@ export async function judge(
   inspect(() => {
     const analysis = readLine(line, dialect, {
       cwd: surroundings.cwd,
-      env: world.env,
+      env: shellEnv(world.env),
       host: world.host,
     });
     world.commands = analysis.commands;

@@ -12,7 +12,7 @@ import { linesOfMcpCall } from './policy/mcp';
 import { rulesFor } from './policy/policy';
 import { policyProblems } from './policy/problems';
 import { lineOfCall, readLine, type Line } from './read';
-import { needsInspection } from './screen';
+import { needsInspection, shellEnv } from './screen';
 
 export default defineRecipe<Config>({
   name: 'guard-bash',
@@ -49,7 +49,8 @@ async function guard(
   const reply: Reply = [];
 
   for (const line of lines) {
-    if (!needsInspection(readLine(line.text, line.dialect, { cwd, env }), rules)) continue;
+    if (!needsInspection(readLine(line.text, line.dialect, { cwd, env: shellEnv(env) }), rules))
+      continue;
     const { decide } = await import('./decide');
     reply.push(await decide(line, cwd, context));
   }

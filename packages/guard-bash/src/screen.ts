@@ -1,3 +1,4 @@
+import type { Env } from '@hookbelt/core';
 import { isKnown, type Analysis, type Command } from '@hookbelt/shell';
 import { matchOf, type Rule } from './rule';
 
@@ -14,4 +15,10 @@ export function needsInspection({ commands, problems }: Analysis, rules: readonl
 
 function hidesCode({ script, code, path }: Command): boolean {
   return script !== undefined || !isKnown(path) || (code !== undefined && !isKnown(code.text()));
+}
+
+/** The agent's shell has the hook's variables, but for the one that the client sets only for hooks. */
+export function shellEnv(env: Env): Env {
+  // Inheriting spares a copy of `process.env`, each of whose keys is slow to read.
+  return Object.create(env, { CLAUDE_PROJECT_DIR: { value: undefined } }) as Env;
 }

@@ -95,7 +95,7 @@ function restore({ words }: GitCall): Partial<FileAction> | false {
     return false;
   return {
     targets: has('--pathspec-from-file') ? EVERYTHING : operands,
-    spares: isStaged ? undefined : 'staged',
+    spares: isStaged || has('-s', '--source') ? undefined : 'staged',
   };
 }
 

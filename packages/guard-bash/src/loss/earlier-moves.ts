@@ -33,7 +33,10 @@ export function throughEarlierMoves(
         if (isCopy) return [target];
         if (world.within(to, target.path))
           return [target, { ...target, path: from + target.path.slice(to.length) }];
-        return world.within(target.path, to) ? [target, { ...target, path: from }] : [target];
+        // Nobody named a file that goes with the folder it was moved into.
+        return world.within(target.path, to)
+          ? [target, { path: from, word: { ...target.word, glob: '' } }]
+          : [target];
       }),
     [...targets],
   );

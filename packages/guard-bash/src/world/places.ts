@@ -7,7 +7,7 @@ const plain = (path: string): string =>
 
 const SYSTEM_TREE =
   /^\/(bin|boot|dev|etc|lib\w*|opt|proc|sbin|srv|sys|usr|var|nix|snap|system|library|applications)(\/|$)|^[a-z]:\/(windows|program files[^/]*|programdata)(\/|$)/;
-const DATA_TREE = /^\/(mnt|media|volumes|data|backups?)(\/|$)/;
+const DATA_TREE = /^\/(mnt(?!\/[a-z]\/)|media|volumes|data|backups?)(\/|$)/;
 const SYSTEM_FOLDER =
   /^\/(bin|boot|dev|etc|home|lib\w*|media|mnt|nix|opt|private|proc|run|sbin|snap|srv|sys|usr|var|system|library|applications|users|volumes)$|^\/usr(\/local)?\/(bin|sbin|lib\w*|share|include|local)$|^\/var\/(lib|db)$|^[a-z]:\/(windows(\/system32)?|program files[^/]*|programdata|users)$/;
 const HOME_FOLDER = /^(\/root|\/home\/[^/]+|(\/mnt\/[a-z]|[a-z]:)?\/users\/[^/]+)$/;

@@ -4,16 +4,14 @@ import { defineRule } from '../../rule';
 import { argumentFor } from './describe';
 
 /** These print their arguments, or list them, and read no file. */
-const NON_READERS = ['echo', 'printf', 'ls', 'find', 'basename', 'dirname', 'realpath'];
+const NON_READERS = ['echo', 'printf', 'ls', 'find', 'basename', 'dirname', 'realpath', 'tee'];
 
 export const ontoItself = defineRule({
   id: 'files.onto-itself',
   level: 'ask',
   summary: 'Redirecting a file onto itself, which empties it before it is read.',
   match: (command) =>
-    command.redirects.find(
-      ({ mode, path }) => mode === 'write' && !path.startsWith('/dev/') && isReadBy(command, path),
-    )?.path,
+    truncatedFirst(command).find((path) => !path.startsWith('/dev/') && isReadBy(command, path)),
   judge(path, command, world) {
     const real = world.real(path);
     if (
@@ -51,6 +49,15 @@ export const ontoItself = defineRule({
     ],
   },
 });
+
+/** The files that are emptied as a command starts, before it reads anything. */
+function truncatedFirst({ program, args, redirects, cwd }: Command): string[] {
+  const teed = program === 'tee' && !args.some((arg) => arg.startsWith('-')) ? args : [];
+  return [
+    ...redirects.filter(({ mode }) => mode === 'write').map(({ path }) => path),
+    ...teed.map((arg) => resolvePath(cwd, arg)),
+  ];
+}
 
 function isReadBy(command: Command, path: string): boolean {
   return [command, ...(command.stdin?.from ?? [])].some((reader) => {

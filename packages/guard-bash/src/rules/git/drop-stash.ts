@@ -1,5 +1,5 @@
 import { count, listNames } from '@hookbelt/core';
-import { isKnown } from '@hookbelt/shell';
+import { isKnown, type GitCall } from '@hookbelt/shell';
 import { earlierGit, parseStash } from '../../git/earlier';
 import { readStatus } from '../../git/status';
 import { defineRule } from '../../rule';
@@ -12,19 +12,15 @@ export const dropStash = defineRule({
   summary: 'Dropping a stash whose changes are nowhere else.',
   programs: ['git'],
   match(command) {
-    const git = gitDoing(command, 'stash');
-    return git && ['drop', 'clear'].includes(parseStash(git).action) && git;
+    const git = gitDoing(command, 'stash', 'update-ref', 'reflog');
+    return git && droppingBy(git);
   },
-  judge(git, command, world) {
+  judge({ git, name }, command, world) {
     const repository = historyFor(git, command, world);
     const safer = 'git stash show --patch';
     if (typeof repository !== 'object')
       return repository && { harm: 'drop a stash that cannot be inspected', safer };
 
-    const {
-      action,
-      rest: [name = '0'],
-    } = parseStash(git);
     const earlier = earlierGit(command, world, repository.root).filter(
       ({ verb }) => verb === 'stash',
     );
@@ -32,7 +28,7 @@ export const dropStash = defineRule({
     const applied = earlier
       .filter((call) => call.isSure && parseStash(call).action === 'apply')
       .map((call) => positionOf(parseStash(call).rest[0] ?? '0'));
-    if (action === 'drop' && applied.includes(positionOf(name))) return undefined;
+    if (name !== undefined && applied.includes(positionOf(name))) return undefined;
     if (
       madeOne &&
       readStatus(world, repository.root, [], 'all').some(({ state }) => state !== 'ignored')
@@ -47,7 +43,7 @@ export const dropStash = defineRule({
         .filter(Boolean) ?? [];
     const lost = stashes.filter(
       (stash, index) =>
-        (action === 'clear' || !isKnown(name) || index === positionOf(name)) &&
+        (name === undefined || !isKnown(name) || index === positionOf(name)) &&
         !isApplied(world, repository.root, stash),
     );
     return lost.length > 0
@@ -64,6 +60,17 @@ export const dropStash = defineRule({
     ],
   },
 });
+
+/** The stash that a command drops. With no name, it drops them all. */
+function droppingBy(git: GitCall): { git: GitCall; name?: string } | undefined {
+  const { action, rest, has } = parseStash(git);
+  const [name] = rest;
+  if (git.verb === 'update-ref') return has('-d') && action === 'refs/stash' ? { git } : undefined;
+  if (git.verb === 'reflog')
+    return action === 'delete' && name?.includes('stash') ? { git, name } : undefined;
+  if (action === 'drop') return { git, name: name ?? '0' };
+  return action === 'clear' ? { git } : undefined;
+}
 
 const positionOf = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
 
