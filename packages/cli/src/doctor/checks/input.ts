@@ -1,0 +1,166 @@
+// Does the hook look for its input where the client puts it?
+import { hasEnvFile, isAboutTool } from '../../client/events';
+import { alternativesOf } from '../../client/matcher';
+import { RETIRED_TOOLS, TOOL_FIELDS } from '../../client/tools';
+import { error, warning, type Problem } from '../../finding';
+import { suggest } from '../../suggest';
+import { fieldsRead, type FieldRead } from '../script/fields';
+import { mentions, readsStdin, spot, type ScriptCheck, type Subject } from '../script/subject';
+
+const INPUT_KEYS = /^(command|file_path|content|new_string|old_string|url|pattern|notebook_path)$/;
+const INPUT_GUESSES =
+  /^(input|toolInput|params|parameters|args|arguments|tool_args|tool_params|tool\.(input|params))(?=\.|$)/;
+
+/** Where the field is that a path was meant to reach, if that is elsewhere. */
+function rightPathFor(path: string, event: string): string | undefined {
+  const [top = ''] = path.split('.');
+  if (event === 'UserPromptSubmit')
+    return /^(user_?prompt|user_message|user_input|message|content|text|input)$/i.test(top)
+      ? 'prompt'
+      : undefined;
+  if (!isAboutTool(event)) return undefined;
+  if (INPUT_KEYS.test(top)) return `tool_input.${top}`;
+  if (/^(filePath|file|path)$/.test(top)) return 'tool_input.file_path';
+  if (INPUT_GUESSES.test(path)) return path.replace(INPUT_GUESSES, 'tool_input');
+  if (/^(tool|toolName)$/.test(top)) return 'tool_name';
+  const isResult = /^(tool_output|tool_result|toolResponse|output|result)$/.test(top);
+  return isResult && event === 'PostToolUse' ? 'tool_response' : undefined;
+}
+
+export const checkFields: ScriptCheck = (subject) => {
+  const reads = fieldsRead(subject);
+  const report = ({ path, source, offset }: FieldRead, right: string): Problem =>
+    error(
+      'wrong-field',
+      `${spot(source, offset, subject.place)} reads .${path}, which this event does not have, so it always gets nothing.`,
+      `Read .${right}.`,
+    );
+
+  const misplaced = reads.flatMap((read) => {
+    const right = rightPathFor(read.path, subject.hook.event);
+    return right && !alsoReads(right, reads, subject) ? report(read, right) : [];
+  });
+
+  // A script that reads only keys that none of its tools has.
+  const tools = alternativesOf(subject.hook.matcher ?? '').filter(
+    (tool) => !RETIRED_TOOLS.has(tool),
+  );
+  const keys = tools.flatMap((tool) => TOOL_FIELDS.get(tool) ?? []);
+  const inputs = reads.filter(({ path }) => path.startsWith('tool_input.'));
+  const [first] = inputs;
+  const isSure =
+    tools.length > 0 && tools.every((tool) => TOOL_FIELDS.has(tool)) && !subject.isPartial;
+  if (!first || !isSure || mentions(subject, new RegExp(`[.'"](${keys.join('|')})\\b`)))
+    return misplaced;
+  return [
+    ...misplaced,
+    report(first, `tool_input.${suggest(first.path.slice(11), keys) ?? keys[0] ?? ''}`),
+  ];
+};
+
+/** A script written for several clients tries the right field too. */
+function alsoReads(right: string, reads: readonly FieldRead[], subject: Subject): boolean {
+  const [top = '', key] = right.split('.');
+  if (reads.some(({ path }) => path.startsWith(right) || path === top)) return true;
+  return mentions(subject, new RegExp(key ? `${top}\\W{1,12}(get\\W+)?${key}` : `[.'"]${top}\\b`));
+}
+
+/** Variables that tutorials promise, with the field that holds the value. */
+const EVENT_VARIABLES: [RegExp, string][] = [
+  [
+    /^(TOOL_?(INPUT|ARGS?|PARAMS?)_)?(EDITED_|CHANGED_|MODIFIED_)?(FILE(_?PATHS?|_?NAME|S)?)$/i,
+    'tool_input.file_path',
+  ],
+  [/^(TOOL_?(INPUT_|ARGS?_)?|BASH_)?(COMMAND|CMD)$/i, 'tool_input.command'],
+  [/^TOOL(_NAME)?$/, 'tool_name'],
+  [/^TOOL_(INPUT|ARG|PARAM)\w*$/, 'tool_input'],
+  [/^TOOL_(OUTPUT|RESULT|RESPONSE|EXIT)\w*$/, 'tool_response'],
+  [/^(USER_)?PROMPT$/, 'prompt'],
+  [/^NOTIFICATION(_MESSAGE)?$/, 'message'],
+  [/^SESSION_ID$/, 'session_id'],
+  [/^TRANSCRIPT(_PATH)?$/, 'transcript_path'],
+  [/^EVENT(_NAME|_TYPE)?$/, 'hook_event_name'],
+  [/^(INPUT|PAYLOAD|ARGUMENTS|EVENT_DATA)$/, ''],
+];
+
+const VARIABLE_READS = {
+  shell: /(?<!\\)\$\{?([A-Z_a-z]\w*)(:?[-=+])?/g,
+  python: /\b(?:environ(?:\.get\(|\[)|getenv\()\s*['"](\w+)/g,
+  javascript: /\bprocess\.env(?:\.|\[['"])(\w+)/g,
+};
+
+export const checkVariables: ScriptCheck = (subject) => {
+  const { sources, env, hook, handler, place } = subject;
+  const usesStdin = readsStdin(subject);
+  const isAssigned = (name: string): boolean =>
+    mentions(
+      subject,
+      new RegExp(
+        `(?<![\\w$])${name}(\\+?=|['"]\\]\\s*=)|\\b(read|for|local|declare|mapfile|as|-v|--arg\\w*)\\s[^\\n;|]*?(?<![\\w])${name}\\b(?<!\\$\\{?${name})|\\bas \\$${name}\\b`,
+      ),
+    );
+  const loadsUnseen =
+    subject.isPartial && subject.commands.some(({ program }) => /^(source|\.|eval)$/.test(program));
+
+  return sources.flatMap((source) =>
+    [...source.text.matchAll(VARIABLE_READS[source.language])].flatMap(
+      ({ index, 1: name = '', 2: fallback }) => {
+        if (env[name] !== undefined || /^(CLAUDE_CODE_SESSION_ID|BASH_COMMAND)$/.test(name))
+          return [];
+        const start = `${spot(source, index, place)} reads $${name}, which Claude Code`;
+        if (/^CLAUDE_PLUGIN_(ROOT|DATA)$/.test(name) && !source.file && !fallback)
+          return error(
+            'unset-variable',
+            `${start} sets only for a plugin's hooks.`,
+            'Use "$CLAUDE_PROJECT_DIR", or an absolute path.',
+          );
+        if (name === 'CLAUDE_ENV_FILE' && !hasEnvFile(hook.event) && !source.file)
+          return error(
+            'unset-variable',
+            `${start} does not set on ${hook.event}.`,
+            'Move the hook to SessionStart.',
+          );
+
+        const bare = name.replace(/^(CLAUDE_(CODE_)?)?(HOOK_)?/, '');
+        const field = EVENT_VARIABLES.find(([pattern]) => pattern.test(bare))?.[1];
+        if (field === undefined || loadsUnseen || isAssigned(name)) return [];
+        // A hook that reads its event too may keep a variable as a mere second choice.
+        const isSecondChoice =
+          usesStdin &&
+          (fallback !== undefined ||
+            source.language !== 'shell' ||
+            mentions(subject, new RegExp(`\\.${field || 'tool'}`)));
+        if (isSecondChoice && (fallback !== undefined || bare === name)) return [];
+        const how =
+          source.language === 'shell' && !handler.args
+            ? `jq -r '.${field}'`
+            : `its field .${field}`;
+        return (isSecondChoice ? warning : error)(
+          'unset-variable',
+          `${start} never sets.`,
+          `The event comes as JSON on stdin. Read it with ${how}.`,
+        );
+      },
+    ),
+  );
+};
+
+/** A script that takes `$1` for the command or the file. */
+export const checkArguments: ScriptCheck = (subject) =>
+  subject.scripts.flatMap(({ path, command, written }) => {
+    const source = subject.sources.find(({ file }) => file === path);
+    const found =
+      source &&
+      /^\w+="?\$\{?1(\}|:-\})?"?\s*$|sys\.argv\[1\]|process\.argv\[2\]/m.exec(source.text);
+    const hasArguments = [command.path, ...command.args].at(-1) !== written;
+    if (
+      !found ||
+      hasArguments ||
+      subject.isPartial ||
+      readsStdin(subject) ||
+      !isAboutTool(subject.hook.event)
+    )
+      return [];
+    const cause = `${spot(source, found.index, subject.place)} reads an argument, but Claude Code passes none.`;
+    return error('no-arguments', cause, 'Read the event, which comes as JSON on stdin.');
+  });

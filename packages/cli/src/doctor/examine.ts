@@ -1,0 +1,76 @@
+import { maskSecrets, oneLine, truncate } from '@hookbelt/core';
+import { recipeOfEntry } from '@hookbelt/core/cli';
+import { describeHandler } from '../client/handler';
+import { hookEnv, type ConfiguredHook, type SettingsFile } from '../client/settings';
+import type { Finding, Problem } from '../finding';
+import type { Place } from '../place';
+import { checkBlocking } from './checks/blocking';
+import { checkFiles } from './checks/files';
+import { checkHandler } from './checks/handler';
+import { checkArguments, checkFields, checkVariables } from './checks/input';
+import { checkCondition, checkMatcher } from './checks/matcher';
+import { checkBashisms, checkPrograms, checkRunners, checkTerminal } from './checks/programs';
+import { checkScripts } from './checks/scripts';
+import { lineOf, readLine } from './script/read';
+import type { ScriptCheck } from './script/subject';
+
+const SCRIPT_CHECKS: ScriptCheck[] = [
+  checkScripts,
+  checkPrograms,
+  checkBashisms,
+  checkBlocking,
+  checkTerminal,
+  checkFields,
+  checkVariables,
+  checkArguments,
+  checkRunners,
+];
+
+/** What reading can tell about every configured hook. Nothing is run. */
+export function examine(settings: readonly SettingsFile[], place: Place): Finding[] {
+  const ofHooks = settings
+    .flatMap(({ hooks }) => hooks)
+    .flatMap((hook): Finding[] => {
+      const { file, line, event } = hook;
+      const problems = [
+        ...checkCondition(hook),
+        ...checkHandler(hook, settings, place),
+        ...checkCommand(hook, settings, place),
+      ];
+      return [
+        ...checkMatcher(hook).map((problem) => ({
+          ...problem,
+          file,
+          line: hook.matcherLine,
+          event,
+        })),
+        ...problems.map((problem) => ({ ...problem, file, line, event, hook: labelOf(hook) })),
+      ];
+    });
+  const findings = [...checkFiles(settings, place), ...ofHooks];
+  // One mistake may be met several times: in a loop, or by each hook of a group.
+  const keyOf = ({ file, line, code, cause }: Finding): string =>
+    [file, line, code, code === 'unset-variable' ? /\$\w+/.exec(cause)?.[0] : cause].join('\n');
+  return findings.filter(
+    (finding, index) => findings.findIndex((other) => keyOf(other) === keyOf(finding)) === index,
+  );
+}
+
+function checkCommand(
+  hook: ConfiguredHook,
+  settings: readonly SettingsFile[],
+  place: Place,
+): Problem[] {
+  const { handler } = hook;
+  // A recipe's file is generated, and has checks of its own.
+  if (handler.type !== 'command' || handler.shell === 'powershell' || recipeOfEntry(handler))
+    return [];
+  const env = hookEnv(settings, place);
+  const reading = readLine(lineOf(handler, place.projectDir), place.projectDir, env);
+  return SCRIPT_CHECKS.flatMap((check) => check({ ...reading, hook, handler, place, env }));
+}
+
+/** A hook in a few words. People paste reports, so a token in a command is masked. */
+export function labelOf({ handler }: ConfiguredHook): string {
+  return recipeOfEntry(handler) ?? truncate(oneLine(maskSecrets(describeHandler(handler))), 100);
+}

@@ -1,0 +1,57 @@
+import { configFiles, isRecord, loadConfig, readText } from '@hookbelt/core';
+import { parseJson } from '@hookbelt/core/cli';
+import { error, unreadable, warning, type Finding } from '../../finding';
+import type { Installed } from '../../recipes/installed';
+import { suggest } from '../../suggest';
+import type { Toolkit } from '../../toolkit';
+
+export async function checkConfig(
+  installed: readonly Installed[],
+  { catalog, place }: Toolkit,
+): Promise<Finding[]> {
+  const files = [...new Set(Object.values(configFiles(place.projectDir, place.env)))];
+  const names = [...catalog.map(({ recipe }) => recipe.name), ...installed.map(({ name }) => name)];
+  const findings = files.flatMap((file) => checkKeys(file, names));
+
+  for (const { recipe, version } of catalog) {
+    const loaded = await loadConfig(recipe, place.projectDir, place.env).catch(() => undefined);
+    // Another version may know other keys.
+    const isOther = installed.some(
+      (one) => one.name === recipe.name && (one.version ?? version) !== version,
+    );
+    for (const problem of loaded?.problems ?? []) {
+      const file = files.find((candidate) => problem.startsWith(`${candidate}, "`));
+      if (!file) continue;
+      const fix = `Correct or remove that key. The README of ${recipe.name} lists them.`;
+      const cause = `${problem.slice(file.length + 2).replace(/\.$/, '')}.`;
+      findings.push({
+        ...(isOther ? warning : error)('config', cause, fix),
+        file,
+        hook: recipe.name,
+      });
+    }
+  }
+  return findings;
+}
+
+function checkKeys(file: string, names: readonly string[]): Finding[] {
+  try {
+    const config = parseJson(file, readText(file) ?? '', { lenient: true }) ?? {};
+    if (!isRecord(config)) throw new Error('expected an object with one key for each recipe');
+    return Object.keys(config)
+      .filter((key) => key !== '$schema' && !names.includes(key))
+      .map((key) => {
+        const meant = suggest(key.replace('@hookbelt/', ''), names);
+        const cause = `"${key}" names no recipe here, so nothing reads it.`;
+        const problem = meant
+          ? error('config', cause, `Write "${meant}".`)
+          : warning('config', cause, "Put it under a recipe's name, or remove it.");
+        return { ...problem, file };
+      });
+  } catch (thrown) {
+    const { why, line } = unreadable(file, thrown);
+    return [
+      { ...error('config', `No recipe can read this file (${why}).`, 'Correct it.'), file, line },
+    ];
+  }
+}

@@ -1,0 +1,112 @@
+import { readFileSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
+import { attempt, disk, type Env } from '@hookbelt/core';
+import { analyze, isKnown, programName, quote, resolvePath, type Command } from '@hookbelt/shell';
+import { argvOf, type CommandHandler } from '../../client/handler';
+import { withoutComments, type Language } from './comments';
+import { inlineCodeOf, interpreterOf, languageOf, scriptArgumentOf } from './interpreters';
+
+/** A file that a command runs. */
+export interface Script {
+  path: string;
+  /** As the command spells it, after expansion. */
+  written: string;
+  command: Command;
+  /** True when it is started as a program, with no interpreter named. */
+  isDirect: boolean;
+}
+
+/** Code that a hook runs, with its comments blanked. */
+export interface Source {
+  /** Undefined for code that stands in the settings file. */
+  file?: string;
+  language: Language;
+  text: string;
+}
+
+/** What a command hook would do, as far as reading can tell. */
+export interface Reading {
+  /** The handler as a shell line. */
+  line: string;
+  commands: Command[];
+  scripts: Script[];
+  sources: Source[];
+  /** True when it also runs code that could not be read, so that what is absent proves nothing. */
+  isPartial: boolean;
+}
+
+const LARGEST_SCRIPT = 256 * 1024;
+
+export function readScript(path: string): string | undefined {
+  const stats = attempt(() => statSync(path));
+  if (!stats?.isFile() || stats.size > LARGEST_SCRIPT) return undefined;
+  const text = attempt(() => readFileSync(path, 'utf8'));
+  return text?.includes('\0') ? undefined : text;
+}
+
+export function lineOf(handler: CommandHandler, projectDir: string): string {
+  return handler.args ? argvOf(handler, projectDir).map(quote).join(' ') : handler.command;
+}
+
+/** Follows a line into the scripts that it starts. It runs nothing. */
+export function readLine(line: string, cwd: string, env: Env): Reading {
+  const host = { ...disk, read: readScript };
+  const analysis = analyze(line, { cwd: cwd.replaceAll('\\', '/'), env, host });
+  const commands = analysis.commands.filter(({ remote }) => !remote);
+  const scripts = commands.flatMap((command) => scriptOf(command) ?? []);
+  const files = [...new Map(scripts.map((script) => [script.path, script])).values()].map(sourceOf);
+  const inline = commands.flatMap((command) => inlineCodeOf(command) ?? []);
+
+  const sources = [{ language: 'shell' as const, text: line }, ...files, ...inline].flatMap(
+    (source) => (source ? { ...source, text: withoutComments(source.text, source.language) } : []),
+  );
+  const isPartial =
+    analysis.problems.length > 0 ||
+    files.includes(undefined) ||
+    commands.some(({ code }) => code && !isKnown(code.text().slice(0, 1))) ||
+    sources.some(({ language, text }) => language !== 'shell' && LOCAL_IMPORT.test(text));
+  return { line, commands, scripts, sources, isPartial };
+}
+
+const LOCAL_IMPORT =
+  /(require\(|import\(|from)\s*['"]\.|^\s*from\s+(\.|\w*(util|lib|hook|common|helper))|^\s*import\s+\w*(util|hook|common|helper)\w*\s*$|sys\.path\./m;
+
+function scriptOf(command: Command): Script | undefined {
+  const argument = scriptArgumentOf(command);
+  const isFile = command.path.includes('/') || (isLaunched(command) && /\.py$/.test(command.path));
+  const written = argument ?? (isFile ? command.path : undefined);
+  if (!written || !isKnown(written) || written.startsWith('/dev/')) return undefined;
+  const path = resolvePath(command.cwd, written);
+  const isDirect = argument === undefined && !isLaunched(command);
+  return isKnown(path) ? { path, written, command, isDirect } : undefined;
+}
+
+const PLAIN_WRAPPERS = /^(env|exec|xargs|timeout|nohup|nice|time|command|setsid|stdbuf)$/;
+
+/** Whether a runner such as `uv run` or `npx` finds the program, rather than the shell. */
+export function isLaunched({ parent }: Command): boolean {
+  if (!parent) return false;
+  const isRunner =
+    /^(npx|npm|pnpm|pnpx|yarn|bunx?|uvx?|poetry|pipenv|pipx|bundle|conda|mise|nix|direnv|hatch|pdm|pixi|volta|asdf|rye|sudo)$/;
+  return (
+    isRunner.test(parent.program) || (PLAIN_WRAPPERS.test(parent.program) && isLaunched(parent))
+  );
+}
+
+function sourceOf({ path, command }: Script): Source | undefined {
+  const text = readScript(path)
+    ?.replace(/^\uFEFF/, '')
+    .replaceAll('\r\n', '\n');
+  // A minified bundle is mostly other people's libraries.
+  if (text === undefined || /^.{2000}/m.test(text)) return undefined;
+  const language =
+    languageOf(command.program) ??
+    languageOf(programName(interpreterOf(text) ?? '')) ??
+    languageOf(extname(path) || '.sh');
+  return language && { file: path, language, text };
+}
+
+/** The script file in which a command stands, if it is not in the settings. */
+export function fileOf({ parent }: Command): string | undefined {
+  return parent && (parent.script ?? fileOf(parent));
+}

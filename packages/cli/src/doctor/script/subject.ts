@@ -1,0 +1,38 @@
+import type { Env } from '@hookbelt/core';
+import type { CommandHandler } from '../../client/handler';
+import type { ConfiguredHook } from '../../client/settings';
+import type { Problem } from '../../finding';
+import { shortPath, type Place } from '../../place';
+import type { Reading, Source } from './read';
+
+/** A command hook under examination. */
+export interface Subject extends Reading {
+  hook: ConfiguredHook;
+  handler: CommandHandler;
+  place: Place;
+  /** What the hook would get. */
+  env: Env;
+}
+
+export type ScriptCheck = (subject: Subject) => Problem[];
+
+/** "The command", or "check.sh, line 4,": the start of a sentence about a spot in a source. */
+export function spot({ file, text }: Source, offset: number, place: Place): string {
+  if (!file) return 'The command';
+  return `Line ${text.slice(0, offset).split('\n').length} of ${shortPath(file, place)}`;
+}
+
+export const mentions = ({ sources }: Reading, pattern: RegExp): boolean =>
+  sources.some(({ text }) => pattern.test(text));
+
+export const literally = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');
+
+/** Whether anything in it may read the event. */
+export function readsStdin(reading: Reading): boolean {
+  const isReader = ({ program, stdin, args }: Reading['commands'][number]): boolean =>
+    !stdin &&
+    (/^(jq|read|tee|yq)$/.test(program) || (program === 'cat' && args.every((arg) => arg === '-')));
+  return (
+    reading.commands.some(isReader) || mentions(reading, /stdin|readFileSync\(\s*0|\binput\(\)/i)
+  );
+}

@@ -1,0 +1,33 @@
+import { errorMessage } from '@hookbelt/core';
+
+/** Something that keeps a hook from doing its job (an error), or may (a warning). */
+export interface Problem {
+  level: 'error' | 'warning';
+  /** Its kind. docs/troubleshooting.md lists them. */
+  code: string;
+  cause: string;
+  fix: string;
+}
+
+export interface Finding extends Problem {
+  file: string;
+  line?: number;
+  event?: string;
+  /** What the hook runs. */
+  hook?: string;
+}
+
+const problem =
+  (level: Problem['level']) =>
+  (code: string, cause: string, fix: string): Problem => ({ level, code, cause, fix });
+
+export const error = problem('error');
+export const warning = problem('warning');
+
+export const isError = ({ level }: Problem): boolean => level === 'error';
+
+/** Why a file could not be read or parsed, without its name, since a finding holds that. */
+export function unreadable(file: string, thrown: unknown): { why: string; line?: number } {
+  const why = errorMessage(thrown).replace(`${file} `, 'it ').replace(`${file}, `, '');
+  return { why, line: Number(/^line (\d+)/.exec(why)?.[1]) || undefined };
+}

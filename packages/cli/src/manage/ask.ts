@@ -1,0 +1,53 @@
+import { cancel, confirm, groupMultiselect, intro, log, note, outro } from '@clack/prompts';
+import type { Toolkit } from '../toolkit';
+import { FOR_WHOM, listChanges, planInstalls, type ChangeFlags, type Plan } from './plan';
+import type { Proposal } from './survey';
+
+/** Lets the person pick recipes and agree to the changes. Undefined if they back out. */
+export async function askForPlan(
+  summary: string,
+  proposals: readonly Proposal[],
+  { dryRun }: ChangeFlags,
+  kit: Toolkit,
+): Promise<Plan | undefined> {
+  const giveUp = (): undefined => void cancel('Nothing was changed.');
+  intro('Hookbelt');
+  log.info(summary);
+  const present = proposals.filter(({ isInstalled }) => isInstalled);
+  if (present.length > 0) log.info(`Already installed: ${present.map(nameOf).join(', ')}`);
+
+  const open = proposals.filter(({ isInstalled }) => !isInstalled);
+  const picked = open.length > 0 ? await pick(open) : [];
+  if (!Array.isArray(picked)) return giveUp();
+
+  const plan = await planInstalls(
+    open.filter((proposal) => picked.includes(nameOf(proposal))),
+    kit,
+  );
+  if (plan.changes.length > 0 && !dryRun) {
+    note(listChanges(plan.changes, kit.place).join('\n'), 'This will');
+    for (const text of plan.notes) log.message(text);
+    if ((await confirm({ message: 'Go ahead?' })) !== true) return giveUp();
+  }
+  outro();
+  // The notes have been shown, at the moment when they could still change the person's mind.
+  return { ...plan, notes: [] };
+}
+
+const nameOf = ({ offer }: Proposal): string => offer.recipe.name;
+
+function pick(proposals: readonly Proposal[]): Promise<string[] | symbol> {
+  const width = Math.max(...proposals.map((proposal) => nameOf(proposal).length));
+  const options: Record<string, { value: string; label: string; hint?: string }[]> = {};
+  for (const proposal of proposals) {
+    const { offer, scope, against } = proposal;
+    const label = `${nameOf(proposal).padEnd(width)}  ${offer.recipe.description}`;
+    (options[FOR_WHOM[scope]] ??= []).push({ value: nameOf(proposal), label, hint: against });
+  }
+  return groupMultiselect({
+    message: 'Which recipes?',
+    options,
+    initialValues: proposals.filter(({ against }) => !against).map(nameOf),
+    required: false,
+  });
+}

@@ -1,0 +1,52 @@
+import { count, lastRun, oneLine, stateRoot } from '@hookbelt/core';
+import { findOffer } from '../recipes/catalog';
+import { paint, printJson, table } from '../terminal';
+import { readSetup, type Toolkit } from '../toolkit';
+
+export function list({ json }: { json?: boolean }, { place, catalog }: Toolkit): number {
+  const { settings, installed } = readSetup(place);
+  const rows = installed.map(({ name, scope, version, pinned, packageName }) => ({
+    name,
+    scope,
+    version: version ?? null,
+    pinned: pinned ?? null,
+    lastRun: lastRun(stateRoot(place.env), name, place.projectDir) ?? null,
+    package: packageName ?? findOffer(catalog, name)?.name ?? null,
+  }));
+  const available = catalog
+    .map(({ recipe: { name, description }, version }) => ({ name, version, description }))
+    .filter(({ name }) => !installed.some((one) => one.name === name));
+
+  for (const { file } of settings.filter(({ isIgnored }) => isIgnored))
+    console.error(`Claude Code ignores ${file}. \`${place.self} doctor\` says why.`);
+  if (json) {
+    printJson({ version: 1, installed: rows, available });
+    return 0;
+  }
+
+  const [heading = '', ...lines] = table([
+    ['Recipe', 'Scope', 'Version', 'Last ran here'],
+    ...rows.map(({ name, scope, version, pinned, lastRun: when }) => [
+      oneLine(name),
+      scope,
+      oneLine(`${version ?? 'missing'}${pinned ? ' (pinned)' : ''}`),
+      when ? ago(when) : 'never',
+    ]),
+  ]);
+  console.log(
+    rows.length > 0 ? [paint.bold(heading), ...lines].join('\n') : 'No recipe is installed.',
+  );
+  if (available.length > 0) {
+    console.log(`\n${paint.bold('Not installed')}`);
+    console.log(table(available.map(({ name, description }) => [name, description])).join('\n'));
+  }
+  return 0;
+}
+
+const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000 };
+
+function ago(when: Date): string {
+  const elapsed = Date.now() - when.getTime();
+  const unit = Object.entries(UNITS).find(([, length]) => elapsed >= length);
+  return unit ? `${count(Math.floor(elapsed / unit[1]), unit[0])} ago` : 'just now';
+}

@@ -1,0 +1,104 @@
+import { printable, type Scope } from '@hookbelt/core';
+import {
+  applyChanges,
+  createDraft,
+  formatDiff,
+  planInstall,
+  summarizeChanges,
+  type FileChange,
+} from '@hookbelt/core/cli';
+import { shortPath, targetOf, type Place } from '../place';
+import { findOffer, type Offer } from '../recipes/catalog';
+import { asPinned } from '../recipes/resolve';
+import { paint } from '../terminal';
+import type { Toolkit } from '../toolkit';
+import { planSchema } from './schema-file';
+
+export interface ChangeFlags {
+  /** Undefined leaves the choice to the command. */
+  scope?: Scope;
+  dir?: string;
+  dryRun?: boolean;
+}
+
+/** A recipe and where it goes. */
+export interface Choice {
+  offer: Offer;
+  scope: Scope;
+}
+
+export interface Plan {
+  /** With each offer as the project pins it. */
+  choices: Choice[];
+  changes: FileChange[];
+  /** What the recipes have to tell the person. */
+  notes: string[];
+}
+
+export const FOR_WHOM: Record<Scope, string> = {
+  project: 'for everyone in this project',
+  local: 'for you in this project',
+  user: 'for you in every project',
+};
+
+/** Plans several installs as one change. An update leaves out what a recipe does on first install. */
+export async function planInstalls(
+  wanted: readonly Choice[],
+  kit: Toolkit,
+  { isUpdate = false } = {},
+): Promise<Plan> {
+  const { place, catalog } = kit;
+  const choices = await Promise.all(
+    wanted.map(async ({ offer, scope }) => ({ offer: await asPinned(offer, scope, kit), scope })),
+  );
+  const draft = createDraft();
+  const notes: string[] = [];
+  for (const scope of new Set(choices.map((choice) => choice.scope))) {
+    const target = targetOf(place, scope);
+    const offers = choices.filter((choice) => choice.scope === scope).map(({ offer }) => offer);
+    for (const offer of offers) planInstall(draft, offer, target);
+    planSchema(
+      draft,
+      target,
+      [...catalog, ...offers].map(({ recipe }) => recipe),
+    );
+
+    for (const { cli, name, recipe } of isUpdate ? [] : offers) {
+      const note = cli.onInstall?.(draft, target).join('\n');
+      const command = findOffer(catalog, name) ? `${place.self} ${recipe.name}` : `npx ${name}`;
+      if (note) notes.push(`${recipe.name}: ${printable(note).replaceAll(`npx ${name}`, command)}`);
+    }
+  }
+  return { choices, changes: draft.changes(), notes };
+}
+
+export function listChanges(changes: readonly FileChange[], place: Place): string[] {
+  return summarizeChanges(changes, (path) => shortPath(path, place));
+}
+
+/** Makes the changes and lists them, or prints their diff. Gives whether anything was changed. */
+export function carryOut(
+  changes: readonly FileChange[],
+  headline: string,
+  { dryRun }: ChangeFlags,
+  place: Place,
+): boolean {
+  if (dryRun) {
+    const diff = formatDiff(changes, (path) => shortPath(path, place))
+      .replace(/^\+.*/gm, paint.green)
+      .replace(/^-.*/gm, paint.red);
+    console.log(`${diff}\n\nDry run: nothing was changed.`);
+    return false;
+  }
+  applyChanges(changes);
+  console.log(
+    [headline, ...listChanges(changes, place).map((line) => paint.dim(`  ${line}`))].join('\n'),
+  );
+  return true;
+}
+
+export function describeChoices(verb: string, choices: readonly Choice[]): string {
+  return choices
+    .map(({ offer, scope }) => `${verb} ${offer.recipe.name} ${offer.version} ${FOR_WHOM[scope]}.`)
+    .join('\n');
+}

@@ -1,0 +1,76 @@
+import type { Scope } from '@hookbelt/core';
+import { createDraft, planUninstall } from '@hookbelt/core/cli';
+import { targetOf } from '../place';
+import { findOffer } from '../recipes/catalog';
+import type { Installed } from '../recipes/installed';
+import { suggest } from '../suggest';
+import { readSetup, type Toolkit } from '../toolkit';
+import { carryOut, FOR_WHOM, type ChangeFlags } from './plan';
+import { planSchemaRemoval } from './schema-file';
+
+export function remove(specs: readonly string[], flags: ChangeFlags, kit: Toolkit): number {
+  const { place } = kit;
+  const installed = readInstalledToChange(kit, flags);
+  const named = specs.flatMap((spec) => installsNamed(spec, installed, kit));
+  const leaving = named.filter((one) => isInScope(one, named, flags));
+
+  const draft = createDraft();
+  for (const { name, scope } of leaving) planUninstall(draft, name, targetOf(place, scope));
+  const staying = installed.filter((one) => !leaving.includes(one));
+  for (const scope of new Set(leaving.map((one) => one.scope))) {
+    if (!staying.some((one) => one.scope === scope))
+      planSchemaRemoval(draft, targetOf(place, scope));
+  }
+
+  const headline = leaving
+    .map(({ name, scope }) => `Removed ${name} ${FOR_WHOM[scope]}.`)
+    .join('\n');
+  if (leaving.length > 0) carryOut(draft.changes(), headline, flags, place);
+  else console.log('Nothing to remove.');
+  for (const { name, scope } of named.filter((one) => staying.includes(one)))
+    console.log(`${name} stays installed ${FOR_WHOM[scope]}. To remove that too, add --${scope}.`);
+  return 0;
+}
+
+/** The user's own install goes only when it is asked for, or is the only one. */
+function isInScope(
+  { name, scope }: Installed,
+  named: readonly Installed[],
+  flags: ChangeFlags,
+): boolean {
+  if (flags.scope) return scope === flags.scope;
+  const isInProject = named.some((one) => one.name === name && one.scope !== 'user');
+  return scope !== 'user' || (!isInProject && flags.dir === undefined);
+}
+
+/** What is installed. A settings file that does not parse would hide its recipes, so it is an error. */
+export function readInstalledToChange(
+  { place }: Toolkit,
+  { scope }: { scope?: Scope },
+): Installed[] {
+  const { settings, installed } = readSetup(place);
+  const broken = settings
+    .filter((file) => !scope || file.scope === scope)
+    .flatMap(({ findings }) => findings)
+    .find(({ code }) => code === 'invalid-json');
+  if (broken) throw new Error(`${broken.file}: ${broken.cause} ${broken.fix}`);
+  return installed;
+}
+
+/** The installs of a recipe. It throws for a name that is neither installed nor built in. */
+export function installsNamed(
+  spec: string,
+  installed: readonly Installed[],
+  { catalog }: Toolkit,
+): Installed[] {
+  const builtIn = findOffer(catalog, spec)?.recipe.name;
+  const found = installed.filter(
+    ({ name, packageName }) => [spec, builtIn].includes(name) || packageName === spec,
+  );
+  if (found.length > 0 || builtIn) return found;
+  const meant = suggest(
+    spec,
+    installed.map(({ name }) => name),
+  );
+  throw new Error(`No recipe "${spec}" is installed.${meant ? ` Did you mean ${meant}?` : ''}`);
+}

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { disk } from '@hookbelt/core';
+import { findOffer } from '../recipes/catalog';
+import type { Toolkit } from '../toolkit';
+import { scaffoldStandalone } from './standalone';
+import { findWorkspace, scaffoldInWorkspace } from './workspace';
+
+/** `hookbelt <recipe>` could not reach a recipe that is named like a command. */
+const COMMANDS = /^(init|add|remove|update|list|doctor|try|new|schema|help)$/;
+
+export async function scaffold(name: string, parent: string, kit: Toolkit): Promise<number> {
+  const recipe = /^(?:@[a-z\d][\w.-]*\/)?([a-z][a-z\d]*(?:-[a-z\d]+)*)$/.exec(name)?.[1];
+  if (!recipe)
+    throw new Error(
+      `"${name}" cannot name a recipe. Use lower-case letters, digits and hyphens, as in no-todo.`,
+    );
+  if (findOffer(kit.catalog, recipe) || COMMANDS.test(recipe))
+    throw new Error(`The name ${recipe} is taken by Hookbelt itself. Choose another.`);
+
+  const workspace = findWorkspace(parent);
+  const folder = workspace ? join(workspace, 'packages', recipe) : join(parent, recipe);
+  if (disk.kind(folder) && disk.list(folder)?.length !== 0)
+    throw new Error(`${folder} exists already.`);
+
+  console.log(
+    workspace
+      ? await scaffoldInWorkspace(recipe, workspace, kit)
+      : scaffoldStandalone({ recipe, package: name }, folder, kit),
+  );
+  return 0;
+}

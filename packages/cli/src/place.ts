@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import {
+  ancestors,
+  findRepository,
+  homeDir,
+  isInside,
+  realPath,
+  userClaudeDir,
+  type Env,
+  type Scope,
+} from '@hookbelt/core';
+import { findTarget, type Target } from '@hookbelt/core/cli';
+
+/** Where a command runs, and on which project. */
+export interface Place {
+  cwd: string;
+  projectDir: string;
+  env: Env;
+  /** How this person starts `hookbelt`, for the commands that messages suggest. */
+  self: string;
+}
+
+/** The project is `dir`, or the nearest folder with settings within the repository, or its root. */
+export function findPlace(start: Omit<Place, 'projectDir'>, dir: string | undefined): Place {
+  const { projectDir } = findTarget({ ...start, scope: 'user', dir });
+  const hasSettings = (folder: string): boolean =>
+    isInside(projectDir, folder) && existsSync(join(folder, '.claude', 'settings.json'));
+  const nearest = dir === undefined ? ancestors(start.cwd).find(hasSettings) : undefined;
+  return { ...start, projectDir: nearest ?? projectDir };
+}
+
+/** In the home folder, the project's settings are the user's own. */
+export function scopesOf({ projectDir, env }: Place): Scope[] {
+  const isHome = realPath(join(projectDir, '.claude')) === realPath(userClaudeDir(env));
+  return isHome ? ['user', 'local'] : ['user', 'project', 'local'];
+}
+
+export const targetOf = ({ cwd, env, projectDir }: Place, scope: Scope): Target =>
+  findTarget({ scope, dir: projectDir, cwd, env });
+
+export const isRepository = ({ projectDir }: Place): boolean =>
+  findRepository(projectDir) !== undefined;
+
+/** A path as people write it: from the project, or from `~`. */
+export function shortPath(path: string, { projectDir, env }: Place): string {
+  const home = homeDir(env);
+  if (path !== projectDir && isInside(projectDir, path) && projectDir !== home)
+    return relative(projectDir, path);
+  return isInside(home, path) ? `~${sep}${relative(home, path)}` : path;
+}

@@ -1,0 +1,19 @@
+import { runChild, type Env } from '@hookbelt/core';
+import which from 'which';
+
+/** Where a program is on an environment's PATH. */
+export function findProgram(name: string, env: Env): string | undefined {
+  // An empty path would make `which` use this process's own.
+  return (
+    which.sync(name, { path: env.PATH || env.Path || '/nonexistent', nothrow: true }) ?? undefined
+  );
+}
+
+/** The version that a program on PATH reports. */
+export async function versionOf(name: string, cwd: string, env: Env): Promise<string | undefined> {
+  const program = findProgram(name, env);
+  if (!program) return undefined;
+  const deadline = Date.now() + 15_000;
+  const { stdout } = await runChild([program, '--version'], { cwd, env, deadline });
+  return /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+}

@@ -1,0 +1,45 @@
+import { dirname, isAbsolute, resolve } from 'node:path';
+import { disk, isRecord, readText, type Scope } from '@hookbelt/core';
+import { readManifest } from '@hookbelt/core/cli';
+import type { Toolkit } from '../toolkit';
+import { suggest } from '../suggest';
+import { findOffer, loadOffer, type Offer } from './catalog';
+import { findInModules } from './installed';
+
+/** Finds a recipe by its name, its package's name or its folder. Nothing is downloaded. */
+export async function resolveRecipe(spec: string, kit: Toolkit): Promise<Offer> {
+  const { catalog, place, dist } = kit;
+  const builtIn = findOffer(catalog, spec);
+  if (builtIn) return builtIn;
+
+  if (/\.(tgz|tar\.gz)$/.test(spec))
+    throw new Error(
+      `Install the tarball first, with \`npm install -D ${spec}\`. Then add it by its package's name.`,
+    );
+  const isPath = spec.startsWith('.') || isAbsolute(spec);
+  // Beside this package too, for `npx -p hookbelt -p <recipe> hookbelt add <recipe>`.
+  const folder = isPath
+    ? undefined
+    : (findInModules(place.projectDir, spec) ?? findInModules(dist, spec));
+  const path = folder ?? resolve(place.cwd, spec);
+  if (disk.kind(path) === 'directory') return loadOffer(path);
+  if (isPath) throw new Error(`${path} is not a folder.`);
+
+  const names = catalog.map(({ recipe }) => recipe.name);
+  const meant = suggest(spec, names);
+  const advice = meant
+    ? `Did you mean ${meant}?`
+    : `The built-in ones are ${names.join(', ')}. For someone else's, run \`npm install -D ${spec}\` first.`;
+  throw new Error(`There is no recipe "${spec}". ${advice}`);
+}
+
+/** Where the project pins a recipe, the entries must come from the version that will run. */
+export async function asPinned(offer: Offer, scope: Scope, { place }: Toolkit): Promise<Offer> {
+  if (scope === 'user') return offer;
+  const { dependencies, devDependencies } = readManifest(place.projectDir, readText);
+  const pinned = Object.entries(offer.carriers).find(([name]) =>
+    [dependencies, devDependencies].some((listed) => isRecord(listed) && name in listed),
+  );
+  const hook = pinned && findInModules(place.projectDir, pinned.join('/'));
+  return hook ? { ...(await loadOffer(dirname(dirname(hook)))), carriers: offer.carriers } : offer;
+}

@@ -1,0 +1,28 @@
+import { printable } from '@hookbelt/core';
+import picocolors from 'picocolors';
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+const wantsColor = FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';
+
+export const paint = picocolors.createColors(!NO_COLOR && wantsColor);
+
+/** Whether someone is there to answer a question. */
+export const canAsk = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
+
+/** Someone else's text, made safe to print and set in from the margin. */
+export const indent = (text: string, margin: string): string =>
+  printable(text.trim()).replace(/^(?=.)/gm, margin);
+
+/** Rows in aligned columns. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));

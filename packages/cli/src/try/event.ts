@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { isRecord, readText } from '@hookbelt/core';
+import { parseJson } from '@hookbelt/core/cli';
+import { eventMeantBy } from '../client/event-names';
+import { EVENT_NAMES, isEventName } from '../client/events';
+import { sampleEvent, type Payload } from '../client/samples';
+import { TOOLS } from '../client/tools';
+import type { Place } from '../place';
+import { suggest } from '../suggest';
+
+export interface EventFlags {
+  tool?: string;
+  /** JSON, a file that holds it, or `-` for stdin. */
+  input?: string;
+}
+
+/** A sample event, with the given fields laid over it. */
+export async function buildEvent(
+  name: string,
+  subject: string | undefined,
+  { tool, input }: EventFlags,
+  place: Place,
+): Promise<Payload> {
+  if (!isEventName(name)) {
+    const meant = eventMeantBy(name);
+    throw new Error(
+      `There is no event "${name}". ${meant ? `Did you mean ${meant}?` : `The events are ${EVENT_NAMES.join(', ')}.`}`,
+    );
+  }
+  const meant = tool && suggest(tool, TOOLS);
+  if (meant && meant !== tool)
+    throw new Error(`There is no tool "${tool}". Did you mean ${meant}?`);
+
+  const given = input === undefined ? {} : await readGiven(input, place.cwd);
+  if ((given.hook_event_name ?? name) !== name)
+    throw new Error(`The given event is ${JSON.stringify(given.hook_event_name)}, not ${name}.`);
+  const chosen = typeof given.tool_name === 'string' ? given.tool_name : tool;
+  const isFile = subject !== undefined && /^(Read|Write|Edit|NotebookEdit)$/.test(chosen ?? '');
+  const sample = sampleEvent(name, place.projectDir, {
+    tool: chosen,
+    subject: isFile ? resolve(place.projectDir, subject) : subject,
+  });
+  return { ...sample, ...given };
+}
+
+async function readGiven(input: string, cwd: string): Promise<Record<string, unknown>> {
+  const isLiteral = input.trimStart().startsWith('{');
+  const json =
+    input === '-' ? await text(process.stdin) : isLiteral ? input : readText(resolve(cwd, input));
+  if (json === undefined) throw new Error(`There is no file ${input}.`);
+  const origin = input === '-' ? 'stdin' : isLiteral ? '--input' : input;
+  const given = parseJson(origin, json, { lenient: true });
+  if (!isRecord(given)) throw new Error(`${origin} must hold a JSON object.`);
+  return given;
+}

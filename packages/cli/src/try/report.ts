@@ -1,0 +1,112 @@
+import { isRecord, oneLine, truncate, type EventName } from '@hookbelt/core';
+import { EVENTS, isAboutTool } from '../client/events';
+import type { Payload } from '../client/samples';
+import { labelOf } from '../doctor/examine';
+import { shortPath, type Place } from '../place';
+import { indent, paint, printJson } from '../terminal';
+import { buildEvent, type EventFlags } from './event';
+import { sendEvent, type Trial } from './send';
+import { combine, type Decision } from './verdict';
+
+export async function tryEvent(
+  name: string,
+  subject: string | undefined,
+  flags: EventFlags & { json?: boolean },
+  place: Place,
+): Promise<number> {
+  const payload = await buildEvent(name, subject, flags, place);
+  const event = payload.hook_event_name;
+  const { trials, settings } = await sendEvent(payload, place);
+  const verdicts = trials.flatMap(({ verdict }) => verdict ?? []);
+  const decision = combine(verdicts);
+  const stops = verdicts.some((verdict) => verdict.stops);
+
+  if (flags.json) {
+    const hooks = trials.map(({ hook, skipped, response, verdict }) => {
+      const { file, line, handler } = hook;
+      return {
+        hook: labelOf(hook),
+        type: handler.type,
+        file,
+        line,
+        ran: response !== undefined,
+        skipped,
+        ...response,
+        ...verdict,
+      };
+    });
+    printJson({ version: 1, event: payload, decision, stops, hooks });
+    return 0;
+  }
+
+  const action = actionFor(decision, event);
+  const ending = stops
+    ? `${decision === 'none' ? '' : `${action}, and `}end the agent's turn`
+    : action;
+  const isOpen = trials.some(({ skipped, response }) => !skipped && !response);
+  const isMalformed = settings.some(({ findings }) => findings.length > 0);
+  const parts = [
+    paint.bold(headingFor(payload)),
+    ...trials.map((trial) => formatTrial(trial, event, place)),
+    trials.length === 0 && `No hook is configured for ${event}.`,
+    isMalformed && `The settings have mistakes. \`${place.self} doctor\` lists them.`,
+    paint.bold(
+      `Claude Code would ${ending}${isOpen ? ', unless a hook that was not run objects' : ''}.`,
+    ),
+  ];
+  console.log(parts.filter(Boolean).join('\n\n'));
+  return 0;
+}
+
+function headingFor(payload: Payload): string {
+  const { hook_event_name: event, tool_input: input, prompt } = payload;
+  const subject = isRecord(input) ? Object.values(input)[0] : prompt;
+  const parts = [event, payload[EVENTS[event].matches ?? ''], subject].filter(
+    (part) => typeof part === 'string',
+  );
+  return truncate(oneLine(parts.join('  ')), 200);
+}
+
+function actionFor(decision: Decision, event: EventName): string {
+  const isBeforeCall = isAboutTool(event) && event.startsWith('Pre');
+  return {
+    block: EVENTS[event].block ?? '',
+    defer: 'pause, and leave the call to the program that started it',
+    ask: 'ask you first, or refuse with nobody there',
+    allow: 'go ahead without asking you',
+    none: isBeforeCall ? 'go on to its usual permission check' : 'go on as usual',
+  }[decision];
+}
+
+const WORDS = {
+  block: paint.red('blocks'),
+  defer: paint.yellow('defers'),
+  ask: paint.yellow('asks'),
+  allow: paint.green('allows'),
+  none: paint.green('no objection'),
+};
+
+function formatTrial({ hook, skipped, verdict }: Trial, event: EventName, place: Place): string {
+  const title = `${labelOf(hook)}  ${paint.dim(`${shortPath(hook.file, place)}:${String(hook.line)}`)}`;
+  if (skipped) return `${title}\n  ${paint.dim(`skipped: ${oneLine(skipped)}`)}`;
+  if (!verdict)
+    return `${title}\n  not run: it would fire, but only Claude Code can run a hook of type "${hook.handler.type}"`;
+
+  const { decision, failure, reason, context, message, updatedInput, stops, notes } = verdict;
+  const outcome = [
+    failure && `${paint.red('failed')}: it ${oneLine(failure)}`,
+    decision !== 'none' && `${WORDS[decision]}: Claude Code would ${actionFor(decision, event)}`,
+    decision === 'none' &&
+      (failure ? 'Claude Code would note the error and go on' : !stops && WORDS.none),
+    stops && `${paint.red('stops')}: Claude Code would end the agent's turn`,
+  ];
+  const quoted = (label: string, text: string | undefined): string | undefined =>
+    text && `${paint.dim(label)}\n${indent(truncate(text, 4000), '    ')}`;
+  const details = [
+    quoted(failure && decision === 'none' ? 'Its error:' : 'Reason:', reason),
+    quoted('The model is told:', context),
+    quoted('You are told:', message),
+    quoted("The tool's input becomes:", updatedInput && JSON.stringify(updatedInput)),
+  ];
+  return [title, ...outcome, ...details, ...notes.map(oneLine)].filter(Boolean).join('\n  ');
+}

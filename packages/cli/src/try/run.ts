@@ -1,0 +1,98 @@
+import { errorMessage, runChild, type Env } from '@hookbelt/core';
+import { argvOf, type CommandHandler, type Handler } from '../client/handler';
+import { findProgram } from '../programs';
+
+/** What came back from a hook. */
+export interface Response {
+  /** Why there is no exit code. */
+  failure?: string;
+  exitCode?: number;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Delivery {
+  input: string;
+  cwd: string;
+  projectDir: string;
+  env: Env;
+}
+
+const DEFAULT_TIMEOUT_SECONDS = 600;
+
+const failed = (failure: string): Response => ({ failure, stdout: '', stderr: '' });
+
+/** Undefined for the types that only the client can run. */
+export async function runHandler(
+  handler: Handler,
+  delivery: Delivery,
+): Promise<Response | undefined> {
+  const seconds = handler.timeout ?? DEFAULT_TIMEOUT_SECONDS;
+  if (handler.type === 'command') return runCommand(handler, seconds, delivery);
+  return handler.type === 'http' ? post(handler, seconds, delivery) : undefined;
+}
+
+async function runCommand(
+  handler: CommandHandler,
+  seconds: number,
+  { projectDir, ...options }: Delivery,
+): Promise<Response> {
+  if (
+    [handler.command, ...(handler.args ?? [])].some((word) =>
+      word.includes('${CLAUDE_PLUGIN_ROOT}'),
+    )
+  )
+    return failed("uses ${CLAUDE_PLUGIN_ROOT}, which only a plugin's hooks have");
+  const argv = handler.args
+    ? argvOf(handler, projectDir)
+    : [...shellFor(handler, options.env), handler.command];
+  const { status, code, stdout, stderr } = await runChild(argv, {
+    ...options,
+    deadline: Date.now() + seconds * 1000,
+  });
+  if (status === 'timeout') return failed(`timed out after ${seconds} s`);
+  return status === 'exited'
+    ? { exitCode: code, stdout, stderr }
+    : { ...failed('could not run'), stderr };
+}
+
+function shellFor({ shell }: CommandHandler, env: Env): string[] {
+  const bash =
+    process.platform === 'win32'
+      ? (env.CLAUDE_CODE_GIT_BASH_PATH ?? findProgram('bash', env))
+      : '/bin/sh';
+  if (bash && shell !== 'powershell') return [bash, '-c'];
+  return [findProgram('pwsh', env) ?? 'powershell', '-NoProfile', '-NonInteractive', '-Command'];
+}
+
+async function post(
+  { url, headers = {}, allowedEnvVars = [] }: Extract<Handler, { type: 'http' }>,
+  seconds: number,
+  { input, env }: Delivery,
+): Promise<Response> {
+  const fill = (value: string): string =>
+    value.replace(/\$\{([A-Z_]\w*)\}|\$([A-Z_][A-Z\d_]*)/g, (_, braced?: string, bare?: string) => {
+      const name = braced ?? bare ?? '';
+      return allowedEnvVars.includes(name) ? (env[name] ?? '') : '';
+    });
+  try {
+    const filled = Object.entries(headers).map(([name, value]): [string, string] => [
+      name.toLowerCase(),
+      fill(value),
+    ]);
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...Object.fromEntries(filled) },
+      body: input,
+      redirect: 'manual',
+      signal: AbortSignal.timeout(Math.ceil(seconds * 1000)),
+    });
+    return response.ok
+      ? { exitCode: 0, stdout: await response.text(), stderr: '' }
+      : failed(`got HTTP ${response.status}`);
+  } catch (error) {
+    return failed(
+      `could not be reached (${errorMessage((error instanceof Error && error.cause) || error)})`,
+    );
+  }
+}

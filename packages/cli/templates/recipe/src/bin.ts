@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { runCli } from '@hookbelt/core/cli';
+import recipe from './index';
+
+await runCli(import.meta.url, recipe);

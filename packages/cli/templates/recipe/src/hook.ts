@@ -1,0 +1,4 @@
+import { runHook } from '@hookbelt/core';
+import recipe from './recipe';
+
+runHook(recipe);

@@ -1,0 +1,25 @@
+// Fills the generated blocks of the named Markdown files, or of all. `--check` only reports stale ones.
+import { format, resolveConfig } from 'prettier';
+import { fs, minimist, path } from 'zx';
+import { fillBlocks } from './docs/blocks';
+import { markdownFiles, root } from './docs/files';
+
+const argv = minimist(process.argv.slice(2), { boolean: ['check'] });
+const named = argv._.map((file) => path.resolve(file));
+
+for (const file of named.length > 0 ? named : await markdownFiles()) {
+  const text = await fs.readFile(file, 'utf8');
+  if (!text.includes('<!-- generated:')) continue;
+  const options = { ...(await resolveConfig(file)), filepath: file };
+  const fresh = await format(await fillBlocks(text, file), options);
+  if (fresh === text) continue;
+
+  const name = path.relative(root, file);
+  if (argv.check) {
+    console.error(`${name} is stale. Run \`npx tsx scripts/docs.ts\`.`);
+    process.exitCode = 1;
+  } else {
+    await fs.writeFile(file, fresh);
+    console.log(`Updated ${name}`);
+  }
+}

@@ -1,0 +1,21 @@
+import { path } from 'zx';
+import { configTable } from './config-table';
+import { recipeIn } from './files';
+
+/** What fills `<!-- generated:name -->`, given the folder of the file that holds it. */
+const BLOCKS: Record<string, (folder: string) => string | Promise<string>> = {
+  config: async (folder) => configTable(await recipeIn(folder)),
+};
+
+const BLOCK = /^(<!-- generated:([\w-]+) -->)$[^]*?^(<!-- \/generated -->)$/gm;
+
+export async function fillBlocks(text: string, file: string): Promise<string> {
+  let filled = text;
+  for (const [block, start = '', name = '', end = ''] of text.matchAll(BLOCK)) {
+    const generate = BLOCKS[name];
+    if (!generate) throw new Error(`${file}: scripts/docs/blocks.ts has no block "${name}".`);
+    const content = await generate(path.dirname(file));
+    filled = filled.replace(block, () => `${start}\n\n${content}\n\n${end}`);
+  }
+  return filled;
+}

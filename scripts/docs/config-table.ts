@@ -1,0 +1,59 @@
+import type { Recipe } from '@hookbelt/core';
+import { sectionSchema } from '../../packages/cli/src/recipes/schema';
+
+type Schema = ReturnType<typeof sectionSchema>;
+
+export function markdownTable(
+  heading: readonly string[],
+  rows: readonly (readonly string[])[],
+): string {
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replaceAll('\n', ' ')).join(' | ')} |`;
+  return [heading, heading.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+export function configTable(recipe: Recipe): string {
+  const rows = rowsBelow(sectionSchema(recipe), '');
+  // The forms of a union may share a key.
+  const distinct = rows.filter(
+    (row, index) => rows.findIndex((other) => other.join() === row.join()) === index,
+  );
+  return rows.length > 0
+    ? markdownTable(['Key', 'Type', 'Default', 'What it does'], distinct)
+    : 'It has no config.';
+}
+
+const schemas = (...values: unknown[]): Schema[] =>
+  values.flat().filter((value): value is Schema => typeof value === 'object' && value !== null);
+
+const code = (value: unknown): string => `\`${JSON.stringify(value)}\``;
+
+/** One row for each key, however deep: `checks.<name>.command`, `channels[].url`. */
+function rowsBelow(schema: Schema, path: string): string[][] {
+  const below = (key: string): string => (path ? `${path}.${key}` : key);
+  const own = Object.entries(schema.properties ?? {}).flatMap(([key, value]) =>
+    schemas(value).flatMap((property) => {
+      const fallback = schema.required?.includes(key) ? 'required' : '';
+      const initial = property.default === undefined ? fallback : code(property.default);
+      const row = [`\`${below(key)}\``, typeOf(property), initial, property.description ?? ''];
+      return [row, ...rowsBelow(property, below(key))];
+    }),
+  );
+  return [
+    ...own,
+    ...schemas(schema.items).flatMap((item) => rowsBelow(item, `${path}[]`)),
+    ...schemas(schema.additionalProperties).flatMap((value) => rowsBelow(value, below('<name>'))),
+    ...schemas(schema.anyOf, schema.oneOf).flatMap((form) => rowsBelow(form, path)),
+  ];
+}
+
+function typeOf(schema: Schema): string {
+  if (schema.const !== undefined) return code(schema.const);
+  if (schema.enum) return schema.enum.map(code).join(', ');
+  const forms = schemas(schema.anyOf, schema.oneOf).map(typeOf);
+  if (forms.length > 0) return [...new Set(forms)].join(' or ');
+  const [item] = schemas(schema.items);
+  if (item) return `list of ${typeOf(item).replace(/\b(string|object|number)\b/g, '$1s')}`;
+  const [value] = schemas(schema.additionalProperties);
+  return value && !schema.properties ? `names to ${typeOf(value)}` : String(schema.type ?? 'any');
+}

@@ -1,0 +1,1 @@
+export function tour(bin: string): Promise<void> { return Promise.resolve(void bin); }
