@@ -38,7 +38,7 @@ export function lossesOf(
     if (file && !included.has(file)) scripts.push(read(file));
     if (file) included.add(file);
     const found = [
-      ...ownLosses(statement, start, dialect),
+      ...ownLosses(statement, start),
       ...scripts.flatMap((script) => lossesOf(script, dialect, read, depth + 1)),
     ];
     for (const loss of found) {
@@ -61,13 +61,13 @@ export function lossesOf(
   return losses;
 }
 
-function ownLosses({ tokens, groups }: Statement, start: string, dialect: SqlDialect): Loss[] {
+function ownLosses({ tokens, groups }: Statement, start: string): Loss[] {
   if (start.startsWith('EXPLAIN ')) {
     const options = opening(tokens[1]?.inner ?? tokens.slice(1, 3));
     if (!/\bANALY[SZ]E (?!FALSE|OFF|0)/.test(options)) return [];
   }
-  // SQL Server needs no semicolon after a CREATE TABLE.
-  if (DESCRIBES.test(start) && !(dialect === 'mssql' && CREATES.test(start))) return [];
+  // A CREATE TABLE runs its query, and in SQL Server the next statement needs no semicolon.
+  if (DESCRIBES.test(start) && !CREATES.test(start)) return [];
   return [tokens, ...groups].flatMap(lossesIn);
 }
 

@@ -62,7 +62,7 @@ export function tokenize(sql: string, dialect: SqlDialect): Token[] {
     } else if (first === '[' && (dialect === 'mssql' || dialect === 'sqlite')) {
       addQuoted('name', ']', false);
     } else if (first === '\\') {
-      add('directive', take(isMysql ? /\\\.[^\n;]*|\\[^]?/y : BACKSLASH_COMMAND) ?? '');
+      add('directive', take(isMysql ? /\\gexec|\\\.[^\n;]*|\\[^]?/y : BACKSLASH_COMMAND) ?? '');
     } else if (first === '.' && dialect === 'sqlite' && isLineStart) {
       add('directive', take(REST_OF_LINE) ?? '');
     } else if (first === ';' && tokens.at(-1)?.key === 'STDIN' && tokens.at(-2)?.key === 'FROM') {

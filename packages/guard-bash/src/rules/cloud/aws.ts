@@ -1,19 +1,20 @@
 import type { Call } from '../table/call';
 import { tableRule } from '../table/table-rule';
+import { isThrowawayFolder } from '../table/throwaway';
 
 const DESTROYS =
   '((batch-|force-|admin-)?delete|terminate|purge)(-\\S+)?|schedule-key-deletion|close-account|deregister-image|release-address';
 /** Single items and small settings, which routine work deletes all the time. */
 const ROUTINE =
   'delete-(message(-batch)?|item|object|tags|\\S+-tagging|change-set|alarms|dashboards|log-stream|(metric|subscription)-filter|(launch-template|policy)-versions?|task-definitions)|terminate-session';
-
-const operationOf = ({ positionals }: Call): string[] => positionals.slice(0, 2);
+const LOCALSTACK = /\/\/(localhost|127\.0\.0\.1|localstack)[\w.]*:4566/;
 
 export const aws = tableRule({
   id: 'cloud.aws',
   level: 'ask',
   summary: 'Deleting AWS resources, or many S3 objects at once.',
-  unless: ({ positionals }) => positionals.at(-1) === 'help',
+  unless: ({ positionals, value }) =>
+    positionals.at(-1) === 'help' || LOCALSTACK.test(value('--endpoint-url') ?? ''),
   tools: [
     {
       programs: ['aws'],
@@ -24,28 +25,38 @@ export const aws = tableRule({
         { verb: 's3 rb', harm: 'delete the bucket {}', safer: 'aws s3 ls {}' },
         {
           verb: 's3 rm',
-          with: '--recursive',
+          when: ({ isOn }, [url]) => isOn('--recursive') || url?.from?.some(listsObjects) === true,
           harm: 'delete every object under {}',
+          safer: '{command} --dryrun',
+        },
+        {
+          verb: 's3 mv',
+          with: '--recursive',
+          when: (_, [source]) => source?.text.startsWith('s3://') === true,
+          harm: 'move every object out of its place in the bucket',
           safer: '{command} --dryrun',
         },
         {
           verb: 's3 sync',
           with: '--delete',
+          spares: ({ command }, [, destination], world) =>
+            isThrowawayFolder(destination, command, world),
           harm: 'delete whatever the destination has and the source lacks',
           safer: '{command} --dryrun',
         },
         {
           verb: `(?!configure )\\S+ (?!(${ROUTINE})( |$))(${DESTROYS})`,
-          harm: (call) =>
-            `run ${operationOf(call).join(' ')} on {}, which destroys it in the AWS account for good`.replace(
-              ' on {}, which destroys it',
-              call.positionals.length > 2
-                ? ' on {}, which destroys it'
-                : ', which destroys resources',
-            ),
+          harm: ({ positionals }) =>
+            `destroy the AWS resource {} for good (${positionals.slice(0, 2).join(' ')})`,
           safer: 'aws sts get-caller-identity',
           advice: 'Check the account, and that a backup exists.',
         },
+      ],
+    },
+    {
+      programs: ['aws-nuke'],
+      acts: [
+        { with: '--no-dry-run', harm: 'empty the AWS account', safer: 'aws-nuke run -c CONFIG' },
       ],
     },
   ],
@@ -62,3 +73,7 @@ export const aws = tableRule({
     ],
   },
 });
+
+function listsObjects({ program, args }: Call['command']): boolean {
+  return program === 'aws' && args.some((arg) => /^(ls|list-objects.*)$/.test(arg));
+}

@@ -18,6 +18,12 @@ export const azure = tableRule({
       acts: [
         DELETE_RESOURCE,
         {
+          verb: 'storage remove',
+          with: '-r --recursive',
+          harm: 'delete every blob in a folder',
+          safer: 'az storage blob list -c CONTAINER',
+        },
+        {
           verb: 'deployment group create',
           when: ({ value }) => value('--mode')?.toLowerCase() === 'complete',
           harm: 'delete every resource in the group that the template leaves out',

@@ -1,14 +1,11 @@
-import { resolvePath, type Word } from '@hookbelt/shell';
 import { tableRule, type Act } from '../table/table-rule';
+import { isThrowawayFolder } from '../table/throwaway';
 
 const EMPTY: Act = { harm: 'delete everything under {}', safer: '{command} --dry-run' };
 const MIRROR: Act = {
   harm: 'delete whatever the destination has and the source lacks',
   safer: '{command} --dry-run',
 };
-
-const isTemporary = (word: Word | undefined): boolean =>
-  word?.text.startsWith('/') === true && resolvePath('/', word.text).startsWith('/tmp/');
 
 export const storage = tableRule({
   id: 'cloud.storage',
@@ -21,12 +18,17 @@ export const storage = tableRule({
         '--config --include --exclude --filter --exclude-from --filter-from --min-age --max-age --transfers --checkers --bwlimit --log-file --log-level --backup-dir',
       inert: '-n -i --interactive',
       acts: [
-        { ...EMPTY, verb: 'purge|delete', when: (_, [path]) => !isTemporary(path) },
+        {
+          ...EMPTY,
+          verb: 'purge|delete',
+          spares: ({ command }, [path], world) => isThrowawayFolder(path, command, world),
+        },
         {
           ...MIRROR,
           verb: 'sync',
           without: '--backup-dir',
-          when: (_, [, destination]) => !isTemporary(destination),
+          spares: ({ command }, [, destination], world) =>
+            isThrowawayFolder(destination, command, world),
           advice: '`rclone copy` deletes nothing.',
         },
       ],

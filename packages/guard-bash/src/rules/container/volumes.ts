@@ -37,7 +37,7 @@ export const containerVolumes = tableRule({
         },
         {
           // `-f` takes a file after `compose`, and elsewhere it is a flag.
-          verb: 'compose( (?!(run|exec) )\\S+)* down',
+          verb: 'compose( (?!(run|exec) )\\S+)* (down|rm)',
           with: '-v --volumes --volume',
           harm: "delete the project's volumes, with any database in them",
           safer: '{tool} compose down',
@@ -61,7 +61,7 @@ export const containerVolumes = tableRule({
         },
         {
           verb: '(container )?(rm|remove)',
-          with: '-f --force -v --volumes',
+
           when: ({ isOn }, names) => isOn('-a --all') || areAll(names),
           harm: 'delete every container on the machine, with the data in it',
           safer: '{tool} ps --all',
@@ -73,7 +73,7 @@ export const containerVolumes = tableRule({
       valued: `-f ${GLOBAL} ${COMPOSE}`,
       acts: [
         {
-          verb: 'down',
+          verb: 'down|rm',
           with: '-v --volumes --volume',
           harm: "delete the project's volumes, with any database in them",
           safer: '{tool} down',

@@ -1,9 +1,9 @@
 import { tableRule, type Act } from '../table/table-rule';
-import { isTestName } from '../table/throwaway';
+import { isTestDatabase } from '../table/throwaway';
 
 const PG = '-h --host -p --port -U --username --maintenance-db';
 const DROP: Act = {
-  when: (_, names) => !names.slice(0, 1).some(({ text }) => isTestName(text)),
+  when: ({ command }, [name]) => !isTestDatabase(name?.text, command),
   harm: 'drop the database {} with all its data',
   safer: 'pg_dump {} -f /tmp/before-drop.sql',
 };
@@ -28,8 +28,8 @@ export const databaseDrop = tableRule({
         {
           with: '-c --clean',
           // With no database, it only prints the script.
-          when: ({ has, value }) =>
-            has('-d', '--dbname') && !isTestName(value('-d', '--dbname') ?? ''),
+          when: ({ has, value, command }) =>
+            has('-d', '--dbname') && !isTestDatabase(value('-d', '--dbname'), command),
           harm: "drop the database's tables, and put the dump's older data in their place",
           safer: 'pg_restore --list {}',
           advice: 'Restore into a new database.',

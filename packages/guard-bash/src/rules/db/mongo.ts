@@ -1,6 +1,7 @@
 import { defineRule } from '../../rule';
 import { callOf, type Syntax } from '../table/call';
 import { fileText } from '../table/file-text';
+import { isTestDatabase } from '../table/throwaway';
 
 const CLIENTS: readonly Syntax[] = [
   {
@@ -35,15 +36,12 @@ export const mongo = defineRule({
       ...files.map(({ text }) => fileText(text, command, world)),
       command.stdin?.text() ?? '',
     ]
-      .join('\n')
-      .replace(
-        STRING_OR_COMMENT,
-        (found) =>
-          /^["'](drop|dropDatabase)["']$/.exec(found)?.[1] ?? (found.startsWith('/') ? '' : '?'),
-      )
+      .join('\n;')
+      .replace(STRING_OR_COMMENT, blanked)
       .replace(/\s+/g, '');
     const harm = HARMS.find(([pattern]) => pattern.test(code))?.[1];
-    if (!harm) return undefined;
+    const staysPut = !/getSiblingDB|getDB|connect|(^|[;)])use/.test(code);
+    if (!harm || (staysPut && isTestDatabase(operands[0]?.text, command))) return undefined;
     return {
       harm,
       safer: 'mongodump --out /tmp/before-change',
@@ -58,3 +56,9 @@ export const mongo = defineRule({
     ],
   },
 });
+
+/** A quoted command name stays, since it may be the key in `runCommand({ "drop": … })`. */
+function blanked(text: string): string {
+  if (text.startsWith('/')) return '';
+  return /^.(drop|dropDatabase).$/.exec(text)?.[1] ?? '?';
+}

@@ -13,7 +13,8 @@ const CLIENTS: readonly Syntax[] = [
 const HARMS: readonly [RegExp, string][] = [
   [/^flushall\b/i, 'delete every key in every Redis database'],
   [/^flushdb\b/i, 'delete every key in the Redis database'],
-  [/^eval .*call\(\s*['"](flush(all|db)|keys['"],\s*['"]\*['"].*del)/is, 'delete every Redis key'],
+  [/^eval .*call\(\s*['"]flush(all|db)/is, 'delete every Redis key'],
+  [/^eval (?=.*['"](del|unlink)['"]).*['"]keys['"],\s*['"]\*['"]/is, 'delete every Redis key'],
   [/^shutdown nosave\b/i, 'stop Redis, and lose all that it has not saved'],
   [/^(replicaof|slaveof) (?!no one)/i, "replace all of Redis's data with another server's"],
   [/^cluster reset\b/i, 'make the Redis node forget its cluster'],
@@ -24,10 +25,14 @@ export const redis = defineRule({
   level: 'ask',
   summary: 'Emptying Redis. Deleting keys by name or prefix passes.',
   match: (command) => callOf(command, CLIENTS)?.[0],
-  judge({ positionals, operands, value }, { program, stdin }) {
+  judge({ positionals, operands, value }, { program, stdin, args }) {
     // `--cluster call` names a node before the command.
     const words = positionals.slice(value('--cluster') === 'call' ? 1 : 0);
-    const lines = words.length > 0 ? [words.join(' ')] : (stdin?.text().split('\n') ?? []);
+    // With no operand, the last word may be a command that an option without a value took.
+    const lines =
+      words.length > 0
+        ? [words.join(' ')]
+        : [...args.slice(-1), ...(stdin?.text().split('\n') ?? [])];
     const starts = lines.map((line) => line.trim().replace(/^["']/, '').slice(0, 500));
     const deletesAll =
       /^(del|unlink)$/i.test(words[0] ?? '') &&

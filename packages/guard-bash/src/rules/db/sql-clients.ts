@@ -14,6 +14,10 @@ export interface SqlClient extends Syntax {
   database?: string;
   /** The operands from this one on are SQL. */
   sqlFrom?: number;
+  /** The option that holds a password. */
+  password?: string;
+  /** Set where SQL is given as the last operand. */
+  takesQuery?: true;
   /** Set where the database is a file, or lives in memory if none is named. */
   isEmbedded?: true;
 }
@@ -34,6 +38,7 @@ export const SQL_CLIENTS: readonly SqlClient[] = [
     valued:
       '-e --execute --init-command --file -D --database -h --host -P --port -u --user -S --socket',
     attached: '-p',
+    password: '-p',
     sql: '-e --execute --init-command',
     files: '--file',
     database: '-D --database',
@@ -52,6 +57,7 @@ export const SQL_CLIENTS: readonly SqlClient[] = [
   {
     programs: ['sqlcmd', 'osql'],
     dialect: 'mssql',
+    password: '-P',
     valued: '-Q --query -q -i --input-file -d -S -U -P -h -o -v -s',
     sql: '-Q --query -q',
     files: '-i --input-file',
@@ -69,6 +75,7 @@ export const SQL_CLIENTS: readonly SqlClient[] = [
     programs: ['cockroach', 'cqlsh', 'trino', 'presto', 'spark-sql', 'hive', 'beeline'],
     dialect: 'standard',
     valued: '-e --execute -f --file -d --database -u -p',
+    password: '-p',
     sql: '-e --execute',
     files: '-f --file',
     database: '-d --database',
@@ -82,8 +89,23 @@ export const SQL_CLIENTS: readonly SqlClient[] = [
     database: '-d --dbname',
   },
   { programs: ['sqlplus'], dialect: 'standard' },
-  { programs: ['bq'], dialect: 'mysql', verb: '(\\S+ )?query', inert: '--dry_run', sqlFrom: 0 },
-  { programs: ['turso'], dialect: 'sqlite', verb: 'db shell', sqlFrom: 1 },
+  {
+    programs: /^typeorm(-ts-node-\w+)?$/,
+    dialect: 'standard',
+    verb: 'query',
+    valued: '-d --dataSource',
+    sqlFrom: 0,
+    takesQuery: true,
+  },
+  {
+    programs: ['bq'],
+    dialect: 'mysql',
+    verb: '(\\S+ )?query',
+    inert: '--dry_run',
+    sqlFrom: 0,
+    takesQuery: true,
+  },
+  { programs: ['turso'], dialect: 'sqlite', verb: 'db shell', sqlFrom: 1, takesQuery: true },
   {
     programs: ['wrangler'],
     dialect: 'sqlite',

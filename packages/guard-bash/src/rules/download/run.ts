@@ -20,6 +20,7 @@ export const downloadRun = defineRule({
   level: 'ask',
   summary: 'Running a download as code before anyone has read it.',
   match(command) {
+    if (runsAddress(command)) return command;
     const { code, file } = sourceOf(command);
     const download = code?.from.find(isDownload);
     if (download && UNSEEN_STATEMENT.test(code?.text() ?? '')) return download;
@@ -75,3 +76,11 @@ function sourceOf(command: Command): { code?: Stream; file?: string } {
 }
 
 const asStream = ({ text, from = [] }: Word): Stream => ({ text: () => text, from });
+
+/** Deno runs an address by itself, in a sandbox unless that is lifted. */
+function runsAddress({ program, words }: Command): boolean {
+  if (program !== 'deno') return false;
+  const { has, positionals } = parseOptions(words);
+  const [script = ''] = positionals.slice(positionals[0] === 'run' ? 1 : 0);
+  return /^https?:/.test(script) && has('-A', '--allow-all', '--allow-run', '--allow-write');
+}

@@ -58,7 +58,8 @@ export const migrationReset = tableRule({
       valued: '-path -database -source',
       acts: [
         { verb: 'drop', harm: WIPES, safer: 'migrate version' },
-        { verb: 'down$', harm: UNDOES_ALL, safer: '{tool} down 1' },
+        // Other tools of this name undo one step, and take none of these options.
+        { verb: 'down$', with: '-all -path -source', harm: UNDOES_ALL, safer: 'migrate version' },
       ],
     },
     {

@@ -44,14 +44,14 @@ export const nodeReset = tableRule({
       valued: '--env --config --url --to',
       acts: [
         { verb: 'db:drop', harm: WIPES, safer: '{tool} db:migrate:status' },
-        { verb: 'db:migrate:undo:all', harm: UNDOES_ALL, safer: '{tool} db:migrate:undo' },
+        { verb: 'db:migrate:undo:all', harm: UNDOES_ALL, safer: '{tool} db:migrate:status' },
       ],
     },
     {
       programs: ['knex'],
       valued: '--env --knexfile --cwd',
       acts: [
-        { verb: 'migrate:rollback', with: '--all', harm: UNDOES_ALL, safer: 'knex migrate:down' },
+        { verb: 'migrate:rollback', with: '--all', harm: UNDOES_ALL, safer: 'knex migrate:status' },
       ],
     },
     {

@@ -32,7 +32,7 @@ export const pythonReset = tableRule({
       programs: ['alembic'],
       valued: '-c --config -n --name -x',
       inert: '--sql',
-      acts: [{ verb: 'downgrade (\\w+@)?base', harm: UNDOES_ALL, safer: 'alembic downgrade -1' }],
+      acts: [{ verb: 'downgrade (\\w+@)?base', harm: UNDOES_ALL, safer: 'alembic history' }],
     },
     {
       programs: ['flask'],

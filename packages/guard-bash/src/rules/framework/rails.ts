@@ -20,7 +20,7 @@ export const railsReset = tableRule({
         {
           verb: '(?=.*VERSION=0( |$))(\\S+ )*db:migrate',
           harm: UNDOES_ALL,
-          safer: '{tool} db:rollback',
+          safer: '{tool} db:migrate:status',
         },
         {
           verb: 'r|runner',
@@ -41,7 +41,7 @@ export const railsReset = tableRule({
           harm: WIPES,
           safer: 'mix ecto.migrations',
         },
-        { verb: 'ecto\\.rollback', with: '--all', harm: UNDOES_ALL, safer: 'mix ecto.rollback' },
+        { verb: 'ecto\\.rollback', with: '--all', harm: UNDOES_ALL, safer: 'mix ecto.migrations' },
       ],
     },
   ],

@@ -10,6 +10,7 @@ export function isForTests({ command: { env, args } }: Call): boolean {
   const settings = [...ENVIRONMENTS.map((name) => `${name}=${env[name] ?? ''}`), args.join(' ')];
   return (
     env.DATABASE_URL === undefined &&
+    !args.includes('db:drop:all') &&
     settings.some((text) => /(_ENV=|--env[= ]|(^| )-e )test(ing)?( |$)/.test(text))
   );
 }

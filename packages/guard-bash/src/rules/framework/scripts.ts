@@ -13,6 +13,7 @@ export const resetScript = tableRule({
       programs: ['npm', 'pnpm', 'yarn', 'bun', 'make', 'just', 'task'],
       valued: '-C --dir --cwd --prefix -F --filter -w --workspace',
       inert: '-n',
+      hasNoDryRun: true,
       acts: [
         {
           verb: `(run |run-script )?((db|database|prisma|migrate|schema)[:_-]${RESET}|${RESET}[:_-]?(db|database))`,

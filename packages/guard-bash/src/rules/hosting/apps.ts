@@ -20,7 +20,7 @@ export const hostedApps = tableRule({
           safer: '{tool} apps:info {}',
         },
         {
-          verb: 'pg[: ]reset|pg:(copy|backups:(restore|delete))|addons:(destroy|remove)|postgres:destroy',
+          verb: 'pg[: ]reset|pg:(copy|push|backups:(restore|delete))|addons:(destroy|remove)|postgres:destroy',
           harm: 'destroy or overwrite the data of the app {}',
           safer: 'heroku pg:backups:capture --app {}',
         },
@@ -32,7 +32,7 @@ export const hostedApps = tableRule({
       acts: [
         { verb: 'destroy|apps? (destroy|delete|remove|rm)', harm: APP, safer: '{tool} status' },
         {
-          verb: '(volumes?|vol|v|machines?|m|postgres|pg|mpg|redis|storage) (destroy|delete|remove|rm)',
+          verb: '(volumes?|vol|v|machines?|m|postgres|pg|mpg|mysql|redis|storage) (destroy|delete|remove|rm)',
           harm: DATA,
           safer: '{tool} volumes list',
         },

@@ -6,7 +6,11 @@ const ROUTINE =
   /\/(comments|reactions|labels|assignees|requested_reviewers|reviews|caches|artifacts|runs|starred|subscriptions?|notifications|following|lock|sub_issue|dependencies|assets)([/?]|$)|\/git\/refs\/heads\/(?!(main|master|develop|trunk|production)$)/;
 
 const deletes = ({ value }: Call, endpoint = ''): boolean =>
-  value('-X', '--method', '--request')?.toUpperCase() === 'DELETE' && !ROUTINE.test(endpoint);
+  value('-X', '--method', '--request')?.toUpperCase() === 'DELETE' &&
+  !ROUTINE.test(withoutNames(endpoint));
+
+/** A repository may be named like one of those endpoints. */
+const withoutNames = (endpoint: string): string => endpoint.replace(/repos\/[^/]+\/[^/]+/, '');
 
 export const github = tableRule({
   id: 'hosting.github',
@@ -45,6 +49,14 @@ export const github = tableRule({
           verb: 'api',
           when: (call, [endpoint]) => deletes(call, endpoint?.text),
           harm: 'delete {} through the API',
+          safer: '{tool} api {}',
+        },
+        {
+          verb: 'api',
+          when: ({ values }, [endpoint]) =>
+            /\/git\/refs\/heads\/(main|master)$/.test(endpoint?.text ?? '') &&
+            values('-f', '-F', '--field', '--raw-field').some(({ text }) => text === 'force=true'),
+          harm: 'rewrite the main branch for everyone',
           safer: '{tool} api {}',
         },
       ],

@@ -1,4 +1,7 @@
+import { commandsBefore, type Command } from '@hookbelt/shell';
+import { callOf } from '../table/call';
 import { tableRule } from '../table/table-rule';
+import { RUN, TERRAFORM } from './terraform';
 
 const harm = 'destroy the deployed infrastructure, databases and buckets included';
 
@@ -8,13 +11,11 @@ export const infraDestroy = tableRule({
   summary: 'Tearing down a Terraform, OpenTofu, Terragrunt, Pulumi, CDK or serverless stack.',
   tools: [
     {
-      programs: ['terraform', 'tofu', 'terragrunt'],
-      singleDash: true,
-      valued: '-var -var-file -target -working-dir -terragrunt-working-dir',
+      ...TERRAFORM,
       acts: [
-        { verb: '((stack )?run(-all)? )?destroy(-all)?', harm, safer: '{tool} plan -destroy' },
+        { verb: `${RUN}destroy(-all)?`, harm, safer: '{tool} plan -destroy' },
         {
-          verb: '((stack )?run(-all)? )?apply',
+          verb: `${RUN}apply`,
           // After terragrunt's `--`, options arrive as operands.
           when: ({ isOn, positionals }) => isOn('-destroy') || positionals.includes('-destroy'),
           harm,
@@ -22,10 +23,9 @@ export const infraDestroy = tableRule({
         },
         {
           verb: 'apply',
-          when: ({ command: { previous } }, [plan]) =>
+          when: ({ command }, [plan]) =>
             plan !== undefined &&
-            previous?.args.includes('plan') === true &&
-            previous.args.includes('-destroy'),
+            commandsBefore(command).some((earlier) => plansToDestroy(earlier, plan.text)),
           harm,
           safer: '{tool} show {}',
         },
@@ -39,6 +39,7 @@ export const infraDestroy = tableRule({
     },
     {
       programs: ['cdk', 'aws-cdk', 'cdktf', 'cdktf-cli'],
+      hasNoDryRun: true,
       valued: '-a --app -c --context --profile',
       acts: [{ verb: 'destroy', harm, safer: '{tool} diff' }],
     },
@@ -62,3 +63,8 @@ export const infraDestroy = tableRule({
     pass: ['terraform plan -destroy', 'pulumi preview', 'npx cdk diff'],
   },
 });
+
+function plansToDestroy(command: Command, file: string): boolean {
+  const [call] = callOf(command, [TERRAFORM]) ?? [];
+  return call?.isOn('-destroy') === true && call.value('-out') === file;
+}

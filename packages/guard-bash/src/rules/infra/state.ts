@@ -1,4 +1,5 @@
 import { tableRule } from '../table/table-rule';
+import { RUN, TERRAFORM } from './terraform';
 
 const harm = 'discard the record of live resources, which then run on unmanaged';
 
@@ -9,11 +10,9 @@ export const infraState = tableRule({
     'Discarding or overwriting Terraform or Pulumi state, or applying a plan that nobody saw.',
   tools: [
     {
-      programs: ['terraform', 'tofu', 'terragrunt'],
-      singleDash: true,
-      valued: '-var -var-file -target -replace -working-dir -terragrunt-working-dir',
+      ...TERRAFORM,
       acts: [
-        { verb: 'state (rm|push)', harm, safer: '{tool} state list' },
+        { verb: 'state (rm|push)|backend delete', harm, safer: '{tool} state list' },
         { verb: 'workspace delete', with: '-force', harm, safer: '{tool} workspace delete {}' },
         {
           verb: 'force-unlock',
@@ -21,7 +20,8 @@ export const infraState = tableRule({
           safer: '{tool} plan -lock-timeout=5m',
         },
         {
-          verb: '(run(-all)? )?apply$',
+          verb: `${RUN}apply$`,
+          without: '-refresh-only',
           with: '-auto-approve',
           harm: 'apply a plan that nobody has seen, which may replace or destroy resources',
           safer: '{tool} plan -out=tfplan',

@@ -1,11 +1,6 @@
-import type { Word } from '@hookbelt/shell';
-import type { Call } from '../table/call';
 import { tableRule } from '../table/table-rule';
 import { isLocalCluster } from './local';
-
-/** What a controller or the next apply makes again, with nothing lost. */
-const PASSING =
-  /^(po|pods?|jobs?|rs|replicasets?|ev|events?|hpa|horizontalpodautoscalers?|leases?|csr|ep|endpoints|cm|configmaps?)(\.|$)/i;
+import { isRoutineDelete, KUBECTL } from './routine';
 
 export const kubernetesDelete = tableRule({
   id: 'kubernetes.delete',
@@ -14,19 +9,20 @@ export const kubernetesDelete = tableRule({
   unless: isLocalCluster,
   tools: [
     {
-      programs: /^(kubectl|oc|k|kubecolor|k3s|microk8s(\.kubectl)?)$/,
-      valued:
-        '-n --namespace --context --kubeconfig --cluster --user -s --server --token --as --as-group --request-timeout -v -f --filename -k --kustomize -l --selector --field-selector -o --output --grace-period --timeout --replicas',
+      ...KUBECTL,
       acts: [
         {
           verb: '(kubectl )?delete',
-          when: (call, targets) => !isRoutine(call, targets),
+          spares: isRoutineDelete,
           harm: ({ value, isOn }, targets) => {
             const file = value('-f', '--filename', '-k', '--kustomize');
             if (file)
               return `delete from the cluster all that ${file === '-' ? 'its input' : file} describes`;
-            const named = targets.slice(0, 4).map(({ text }) => text);
-            return `delete ${isOn('--all') ? 'every one of ' : ''}${named.join(' ')} from the cluster, with whatever runs or is stored there`;
+            const named = targets
+              .slice(0, 4)
+              .map(({ text }) => text)
+              .join(' ');
+            return `delete ${named}${isOn('--all') ? ' (every one)' : ''} from the cluster, with whatever runs or is stored there`;
           },
           safer: '{command} --dry-run=server',
         },
@@ -72,14 +68,3 @@ export const kubernetesDelete = tableRule({
     ],
   },
 });
-
-function isRoutine({ isOn }: Call, targets: readonly Word[]): boolean {
-  const [first] = targets;
-  if (!first || isOn('--all -A --all-namespaces')) return false;
-  // `kubectl get pods -o name | xargs kubectl delete` takes its kind from the listing.
-  const listing = first.from?.find(({ args }) => args.includes('get'))?.args;
-  const kinds = listing
-    ? listing.slice(listing.indexOf('get') + 1).slice(0, 1)
-    : (first.text.includes('/') ? targets : [first]).map(({ text }) => text.split('/', 1).join());
-  return kinds.flatMap((kind) => kind.split(',')).every((kind) => PASSING.test(kind));
-}

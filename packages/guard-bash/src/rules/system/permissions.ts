@@ -12,11 +12,13 @@ import {
 } from './permission-change';
 
 const ACCOUNT_FILE = /^(\/private)?\/etc\/(g?shadow|passwd|group|sudoers)$/;
-const STOCK_MODE =
-  /^0?(644 .*(passwd|group)|6[04]0 .*shadow|440 .*sudoers|755 .*\/(?!.*(shadow|sudoers)))/;
+/** A mode and a path, as distributions ship them. */
+const STOCK_MODE = /^0?(644 .*(passwd|group)|6[04]0 .*shadow|440 .*sudoers)$/;
 const SYSTEM_PROGRAMS = /^\/(s?bin|lib\w*|boot|usr\/(s?bin|lib\w*))\/(?!node_modules)/;
 const SYSTEM_SETTINGS = /^\/etc\/(ssh|ssl|sudoers\.d|pam\.d|security|systemd)$/;
 const PRIVATE_KEY = /\/\.ssh\/id_[^/.]+$/;
+/** Whoever can write to it is root, although it lies among temporary files. */
+const DOCKER_SOCKET = /\/run\/docker\.sock$/;
 
 export const permissions = defineRule({
   id: 'system.permissions',
@@ -32,15 +34,16 @@ export const permissions = defineRule({
   },
   judge(change, command, world) {
     for (const path of change.paths) {
-      const harm = harmOf(change, path, command, world);
-      const name = display(command.remote ? path : world.nameOf(path));
-      if (harm && !isThrowaway(path, command, world)) {
-        return {
-          harm: harm.replace('{}', () => name),
-          safer: `ls -ld ${quote(display(path))}`,
-          advice: 'Grant only the right that is missing, to the user who needs it.',
-        };
-      }
+      const harm =
+        change.mode === undefined
+          ? harmOfOwner(change, path, command)
+          : harmOfMode(change, path, command, world);
+      if (!harm || (isThrowaway(path, command, world) && !DOCKER_SOCKET.test(path))) continue;
+      return {
+        harm: harm.replace('{}', () => display(command.remote ? path : world.nameOf(path))),
+        safer: `ls -ld ${quote(display(path))}`,
+        advice: 'Grant only the right that is missing, to the user who needs it.',
+      };
     }
     return undefined;
   },
@@ -60,32 +63,48 @@ export const permissions = defineRule({
   },
 });
 
-function harmOf(
-  { mode, isRecursive }: PermissionChange,
+const guardsLogins = ({ isRecursive }: PermissionChange, path: string): boolean =>
+  ACCOUNT_FILE.test(path) || (isRecursive && SYSTEM_SETTINGS.test(path));
+
+function harmOfOwner(
+  change: PermissionChange,
+  path: string,
+  { args }: Command,
+): string | undefined {
+  const isToRoot = args.some((arg) => /^(root|0)(:|$)/.test(arg));
+  if (isToRoot)
+    return /^\/(?!root\/).*\/\.ssh$/.test(path)
+      ? 'take {} away from its user, who then cannot log in'
+      : undefined;
+  return guardsLogins(change, path) ||
+    SYSTEM_PROGRAMS.test(path) ||
+    vitalFolder(path) === 'the whole disk'
+    ? 'change the owner of {}, which the system depends on'
+    : undefined;
+}
+
+function harmOfMode(
+  change: PermissionChange,
   path: string,
   { remote }: Command,
   world: World,
 ): string | undefined {
+  const { mode = '', isRecursive, mayReachFolders } = change;
   const isVital = vitalFolder(path) !== undefined || (!remote && path === world.home);
-  const isCore = ACCOUNT_FILE.test(path) || (isRecursive && SYSTEM_SETTINGS.test(path));
-  if (mode === undefined) {
-    const isSystem = isCore || SYSTEM_PROGRAMS.test(path) || vitalFolder(path) === 'the whole disk';
-    return isSystem ? 'change the owner of {}, which the system depends on' : undefined;
-  }
-
-  const isSsh = /\/\.ssh(\/|$)/.test(path);
-  if (opensToAll(mode, 'w') && (isRecursive || isVital || isSsh || isInSystem(path)))
+  const isSensitive = isVital || isInSystem(path) || /\/\.ssh(\/|$)/.test(path);
+  if (opensToAll(mode, 'w') && (isRecursive || isSensitive || DOCKER_SOCKET.test(path)))
     return `let every user change ${isRecursive ? 'everything in ' : ''}{}`;
   if (opensToAll(mode, 'r') && (PRIVATE_KEY.test(path) || (isRecursive && path.endsWith('/.ssh'))))
     return 'let every user read the private key in {}, which ssh then refuses to use';
-  if (isCore && !STOCK_MODE.test(`${mode} ${path}`))
+  if (guardsLogins(change, path) && !STOCK_MODE.test(`${mode} ${path}`))
     return 'change who can read or write {}, which logins depend on';
-  if (SYSTEM_PROGRAMS.test(path) && /\+\w*s|^[2-7][0-7]{3}$/.test(mode))
-    return "let every user run {} with its owner's rights";
 
-  const isFolder = isRecursive && !remote && world.host.kind(path) === 'directory';
-  return locksOwnerOut(mode) &&
-    (isFolder || isVital || (/^0+$|-/.test(mode) && SYSTEM_PROGRAMS.test(path)))
+  const isProgram = SYSTEM_PROGRAMS.test(path);
+  if (isProgram && /\+\w*s|^[2-7][0-7]{3}$/.test(mode))
+    return "let every user run {} with its owner's rights";
+  const isFolder = mayReachFolders && !remote && world.host.kind(path) === 'directory';
+  // A library is rightly 644, so only taking rights away counts there.
+  return locksOwnerOut(mode) && (isFolder || isVital || (isProgram && /^0+$|-/.test(mode)))
     ? 'make {} unusable, even for its owner'
     : undefined;
 }

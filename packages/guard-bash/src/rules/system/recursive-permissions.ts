@@ -1,4 +1,5 @@
 import { display, quote } from '@hookbelt/shell';
+import { mountedPath } from '../../loss/remote';
 import { defineRule } from '../../rule';
 import { vitalFolder } from '../../world/places';
 import { PERMISSION_PROGRAMS, permissionChange } from './permission-change';
@@ -13,8 +14,10 @@ export const recursivePermissions = defineRule({
     return change?.isRecursive && change;
   },
   judge({ mode, paths }, { remote }, world) {
-    for (const path of paths) {
-      const isHome = !remote && world.within(world.real(path), world.home);
+    for (const given of paths) {
+      const mounted = remote && mountedPath(given, remote);
+      const path = mounted ?? given;
+      const isHome = (!remote || mounted) && world.within(world.real(path), world.home);
       const kind = vitalFolder(path) ?? (isHome ? 'a home folder' : undefined);
       if (!kind) continue;
       return {

@@ -14,6 +14,8 @@ export interface Syntax extends OptionSpec {
   inert?: string;
   /** Set where `-h` is a flag that does not ask for help. */
   hasOwnH?: true;
+  /** Set where it would ignore `--dry-run` and go ahead. */
+  hasNoDryRun?: true;
 }
 
 /** One use of a program. */
@@ -28,6 +30,9 @@ export interface Call extends ParsedOptions {
 }
 
 const INTERPRETER = /^(python[\d.]*|py|php[\d.]*|ruby|node|ts-node|tsx|sail|symfony|spring)$/;
+/** Projects give these an npm script of the same name, as in `npm run typeorm -- …`. */
+const SCRIPTED =
+  /^(prisma|typeorm|knex|sequelize|drizzle-kit|supabase|cdk|sls|serverless|sst|wrangler)$/;
 const INTERPRETER_OPTIONS = { valued: '-d -W -X -r --require --import -c -e', inOrder: true };
 
 /** Reads a command by the syntax that is about its program. Help and dry runs give nothing. */
@@ -41,7 +46,7 @@ export function callOf<Known extends Syntax>(
   );
   if (!syntax) return undefined;
 
-  const parsed = parseOptions(words, syntax);
+  const parsed = parseOptions(withLostValues(words, syntax), syntax);
   const isOn: Call['isOn'] = (names) => {
     const wanted = names?.split(' ') ?? [];
     const last = parsed.options.findLast(({ name }) => wanted.includes(name));
@@ -51,13 +56,17 @@ export function callOf<Known extends Syntax>(
     isOn('--help -help') ||
     parsed.positionals[0] === 'help' ||
     (!syntax.hasOwnH && command.args.includes('-h') && parsed.value('-h') === undefined);
-  if (asksForHelp || isOn('--dry-run -dry-run') || isOn(syntax.inert)) return undefined;
+  const isDryRun = !syntax.hasNoDryRun && isOn('--dry-run -dry-run');
+  if (asksForHelp || isDryRun || isOn(syntax.inert)) return undefined;
 
   const launcher = [command.path, ...command.args.slice(0, command.args.length - words.length)];
   return [{ ...parsed, command, program, launcher, isOn }, syntax];
 }
 
-function pastInterpreter({ program, words }: Command): [string, readonly Word[]] {
+function pastInterpreter({ program, words, args }: Command): [string, readonly Word[]] {
+  const [verb, name = ''] = args;
+  if (/^p?npm$/.test(program) && verb === 'run' && SCRIPTED.test(name))
+    return [name, words.slice(args[2] === '--' ? 3 : 2)];
   if (!INTERPRETER.test(program)) return [program, words];
   const [script, ...rest] = parseOptions(words, INTERPRETER_OPTIONS).operands;
   if (!script) return [program, words];
@@ -66,10 +75,30 @@ function pastInterpreter({ program, words }: Command): [string, readonly Word[]]
   return [packaged ?? baseName(script.text), rest];
 }
 
+/**
+ * In `psql -h $HOST -c …`, a variable that is unset here leaves `-h` without its value. The agent's
+ * shell may well have it, so the next option is not taken in its place.
+ */
+function withLostValues(words: readonly Word[], { valued = '' }: Syntax): Word[] {
+  const names = valued.split(' ');
+  return words.flatMap((word, index) =>
+    names.includes(word.text) && /^--?[a-z]\S*$/i.test(words[index + 1]?.text ?? '')
+      ? [word, { text: '' }]
+      : [word],
+  );
+}
+
 /** The operands after a verb, or undefined if they do not start with it. */
-export function afterVerb({ operands }: ParsedOptions, verb: string): Word[] | undefined {
-  // An operand with spaces in it is one step, so a message cannot pass for a verb.
-  const steps = operands.slice(0, 20).map(({ text }) => text.slice(0, 100).replace(/\s/g, '_'));
-  const found = new RegExp(`^(?:${verb})(?= |$)`).exec(steps.join(' '));
-  return found ? operands.slice(found[0].split(' ').length) : undefined;
+export function afterVerb({ operands, options, command }: Call, verb: string): Word[] | undefined {
+  const pattern = new RegExp(`^(?:${verb})(?= |$)`);
+  const after = (words: Word[]): Word[] | undefined => {
+    // An operand with spaces in it is one step, so a message cannot pass for a verb.
+    const steps = words.slice(0, 20).map(({ text }) => text.slice(0, 100).replace(/\s|^$/g, '_'));
+    const found = pattern.exec(steps.join(' '));
+    return found ? words.slice(found[0].split(' ').length) : undefined;
+  };
+  // An option that lost its value takes the verb instead, as in `kubectl -n $UNSET delete`.
+  const before = command.words.at(operands[0] ? command.words.indexOf(operands[0]) - 1 : -1);
+  const mayBeVerb = before !== undefined && options.some(({ value }) => value === before);
+  return after(operands) ?? (mayBeVerb ? after([before, ...operands]) : undefined);
 }

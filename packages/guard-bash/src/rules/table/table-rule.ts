@@ -1,6 +1,7 @@
 import { listNames } from '@hookbelt/core';
 import { display, formatCommand, isKnown, quote, type Word } from '@hookbelt/shell';
 import { defineRule, type Finding, type Rule } from '../../rule';
+import type { World } from '../../world/world';
 import { afterVerb, callOf, type Call, type Syntax } from './call';
 
 /** One destructive use of a tool. All the conditions that it gives must hold. */
@@ -13,6 +14,8 @@ export interface Act {
   without?: string;
   /** `targets` are the operands after the verb. */
   when?: (call: Call, targets: readonly Word[]) => boolean;
+  /** Whether a look at the disk shows that nothing of value is lost. */
+  spares?: (call: Call, targets: readonly Word[], world: World) => boolean;
   /** `{}` stands for the names of the targets. */
   harm: string | ((call: Call, targets: readonly Word[]) => string);
   /** `{}` stands for the first target, `{tool}` for the program and `{command}` for all of it. */
@@ -39,7 +42,7 @@ interface Match {
   targets: readonly Word[];
 }
 
-/** A rule that can tell from the arguments alone. */
+/** A rule that is a table of tools and their destructive uses. The first act that fits speaks. */
 export function tableRule({ tools, unless, ...rule }: Table): Rule {
   return defineRule<Match>({
     ...rule,
@@ -55,7 +58,8 @@ export function tableRule({ tools, unless, ...rule }: Table): Rule {
       }
       return undefined;
     },
-    judge: findingOf,
+    judge: (match, _, world) =>
+      match.act.spares?.(match.call, match.targets, world) ? undefined : findingOf(match),
   });
 }
 
