@@ -14,6 +14,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@changesets/read':
+        specifier: 0.6.7
+        version: 0.6.7
       '@eslint/js':
         specifier: ^10.0.0
         version: 10.0.1(eslint@10.9.1(jiti@2.7.0))
@@ -221,9 +224,9 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
-      '@dprint/typescript':
-        specifier: ^0.101.0
-        version: 0.101.0
+      '@dprint/json':
+        specifier: ^0.26.0
+        version: 0.26.0
       '@fsouza/prettierd':
         specifier: ~0.28.0
         version: 0.28.0(typescript@5.9.3)
@@ -580,6 +583,9 @@ packages:
     cpu: [x64]
     os: [freebsd]
 
+  '@dprint/json@0.26.0':
+    resolution: {integrity: sha512-yuesFKq2aFAx8VU1I2A3HFVMlX8ED52ZKUKGW6+WKviRFtvgkxxE7zcQ7pqTZURH/TLHj84mHaBjMOqTYR3m6Q==}
+
   '@dprint/linux-arm64-glibc@0.65.0':
     resolution: {integrity: sha512-veuVnT240iB2Ysy1RcieOKMT4PAKMv8wmUa3qAIm1zDIVSxWRuaYDECLuqGKnM3LhFmK/MDEk3fVth5K4A9OtA==}
     cpu: [arm64]
@@ -645,9 +651,6 @@ packages:
     cpu: [x64]
     os: [linux]
     libc: [musl]
-
-  '@dprint/typescript@0.101.0':
-    resolution: {integrity: sha512-UesK6sSHYFaQW8T1nbvjXTKm63dgbkobApw/AGRyovP+MnlqkgEM+GfVYnBP/b0GWmaBmk/GOkoR4j9DVSrAnQ==}
 
   '@dprint/win32-arm64@0.65.0':
     resolution: {integrity: sha512-sdJYY9U1je/K10rgfB+T/W4Bza+pHanvvJt+WWFsS2zaphAU3ZqgaJLbboXykR1sr8BoZoXQmP6FhGZP+1qGEg==}
@@ -4657,6 +4660,8 @@ snapshots:
   '@dprint/freebsd-x64@0.65.0':
     optional: true
 
+  '@dprint/json@0.26.0': {}
+
   '@dprint/linux-arm64-glibc@0.65.0':
     optional: true
 
@@ -4689,8 +4694,6 @@ snapshots:
 
   '@dprint/linux-x64-musl@0.65.0':
     optional: true
-
-  '@dprint/typescript@0.101.0': {}
 
   '@dprint/win32-arm64@0.65.0':
     optional: true

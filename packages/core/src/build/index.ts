@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Options } from 'tsup';
+import { writePluginManifest } from './claude-plugin';
 import { AS_SCRIPT, BUILTIN_SHIM, toHookFile } from './hook-file';
 import { manifestOf } from './manifest';
 import { finishOutputs } from './plugin';
@@ -21,8 +23,14 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
     format: 'esm',
     target: 'node20',
     removeNodeProtocol: false,
-    // Types are bundled too, except Node's own.
-    dts: Object.keys(typed).length > 0 && { entry: typed, resolve: [/^(?!node:)/] },
+    dts: Object.keys(typed).length > 0 && {
+      entry: typed,
+      // Types are bundled too, except Node's own. tsup cannot follow a package's relative imports,
+      // so TypeScript does. It would call them external, unless they lie under one of `rootDirs`.
+      resolve: [/^(?!node:|\.)/],
+      // Checking them is tsc's job, and would be most of the build's time.
+      compilerOptions: { rootDirs: [resolve('/')], noCheck: true },
+    },
     banner: { js: requireBanner() },
     esbuildPlugins: [finishOutputs()],
     esbuildOptions(options) {
@@ -37,12 +45,12 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
   };
 }
 
-/** tsup options for a recipe package: `dist/index.js`, `dist/bin.js` and `dist/hook.cjs`. */
+/** tsup options for a recipe: `index.js`, `bin.js` and `hook.cjs` in `dist`, and a plugin manifest. */
 export function recipeBuild(): Options[] {
   // tsup's own `clean` would race, since both builds write here at once.
   rmSync('dist', { recursive: true, force: true });
   return [
-    libraryBuild({ index: 'src/index.ts', bin: 'src/bin.ts' }),
+    libraryBuild({ index: 'src/index.ts', bin: 'src/bin.ts' }, { onSuccess: writePluginManifest }),
     libraryBuild(
       { hook: 'src/hook.ts' },
       {

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export function manifestOf(folder: string): { name: string; version: string; license?: string } {
+interface Manifest {
+  name: string;
+  version: string;
+  author?: string | { name: string };
+  license?: string;
+  keywords?: string[];
+  homepage?: string;
+}
+
+export function manifestOf(folder: string): Manifest {
   const text = new TextDecoder().decode(readFileSync(join(folder, 'package.json')));
-  return JSON.parse(text) as ReturnType<typeof manifestOf>;
+  return JSON.parse(text) as Manifest;
 }

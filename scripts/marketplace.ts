@@ -1,0 +1,22 @@
+// Writes the plugin marketplace. Each release runs it, so a new recipe need not be listed by hand.
+import { format } from 'prettier';
+import { fs, path } from 'zx';
+import { isRecipe, publishedPackages, root } from './workspace';
+
+const plugins = publishedPackages()
+  .filter(isRecipe)
+  .map(({ folder, name, version, description }) => ({
+    name: path.basename(folder),
+    description,
+    // No build output is committed, so until its first release a plugin needs a built clone.
+    source: version === '0.0.0' ? `./${folder}` : { source: 'npm', package: name, version },
+  }));
+
+const marketplace = {
+  name: 'hookbelt',
+  description: 'Small Claude Code hooks on one shared core',
+  owner: { name: 'The Hookbelt contributors' },
+  plugins,
+};
+const file = path.join(root, '.claude-plugin', 'marketplace.json');
+await fs.outputFile(file, await format(JSON.stringify(marketplace, null, 2), { filepath: file }));
