@@ -42,7 +42,7 @@ export function recipeFiles(dist: string, names: Names, install: string, manifes
         './hook': './dist/hook.cjs',
         './package.json': './package.json',
       },
-      files: ['dist'],
+      files: ['dist', '.claude-plugin'],
       ...manifest,
     }),
   };

@@ -27,7 +27,7 @@ Once it is published, \`npx ${names.package} install\` does the same.`;
     ...readTemplate(join(dist, 'templates', 'standalone'), names),
     // Nothing fills these blocks here.
     'README.md': files['README.md']?.replace(/<!-- \/?generated.*\n\n?/g, '') ?? '',
-    '.gitignore': 'node_modules/\ndist/\n',
+    '.gitignore': 'node_modules/\ndist/\n.claude-plugin/\n',
   });
   cpSync(join(dist, 'vendor'), join(folder, 'vendor'), { recursive: true });
 

@@ -24,7 +24,7 @@ export async function scaffoldInWorkspace(
   const name = `@hookbelt/${recipe}`;
   const cli = readManifest(join(root, 'packages', 'cli'), readText);
   const listed = isRecord(cli.devDependencies) ? cli.devDependencies : {};
-  const { license, homepage, bugs, repository } = cli;
+  const { author, license, homepage, bugs, repository } = cli;
   const install = `\`\`\`sh
 npx ${name} install  # once published
 npm start -- add ${recipe} --dir <project>  # from a clone
@@ -33,6 +33,7 @@ npm start -- add ${recipe} --dir <project>  # from a clone
   writeFiles(
     join(root, 'packages', recipe),
     recipeFiles(dist, { recipe, package: name }, install, {
+      author,
       license,
       homepage,
       bugs,
@@ -58,6 +59,7 @@ npm start -- add ${recipe} --dir <project>  # from a clone
       'install',
       '--no-frozen-lockfile',
       '--prefer-offline',
+      '--ignore-scripts',
       '--config.confirmModulesPurge=false',
     ],
     ['tsx', 'scripts/docs.ts'],
