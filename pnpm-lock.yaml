@@ -269,6 +269,9 @@ importers:
       '@hookbelt/shell':
         specifier: workspace:*
         version: link:../shell
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@5.9.3)

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { findRepository, pathMatcher, realPath, type RecipeContext } from '@hookbelt/core';
 import { foldersUpTo, projectRootFor, toArguments } from '@hookbelt/core/work';
 import type { Config } from './config';
@@ -21,15 +21,22 @@ export interface NoChoice {
 
 type Context = RecipeContext<Config>;
 
+/** What was detected, by folder and file ending. A command can change thousands of files. */
+export type Detections = Map<string, Choice | NoChoice>;
+
 /** Picks the formatter for a real path. It only reads. */
-export async function choose(file: string, context: Context): Promise<Choice | NoChoice> {
+export async function choose(
+  file: string,
+  context: Context,
+  known: Detections = new Map(),
+): Promise<Choice | NoChoice> {
   const project = projectRootFor(file, context.projectDir);
   const root = findRepository(dirname(file)) ?? project ?? dirname(file);
   const refusal = offLimits(file, root);
   if (refusal) return { why: refusal };
 
   const subject = { file, folders: foldersUpTo(root, dirname(file)), cwd: root };
-  const choice = (await configured(subject, project, context)) ?? detected(subject);
+  const choice = (await configured(subject, project, context)) ?? remembered(subject, known);
   if (!choice.command?.ignores) return choice;
 
   const isIgnored = await pathMatcher(choice.command.ignores(choice), {
@@ -76,6 +83,13 @@ function ownCommand(program: string, args: string[]): Command {
     args: ({ file }) => template.map((arg) => arg.replaceAll('{file}', () => file)),
     output: 'file',
   };
+}
+
+function remembered(subject: Subject, known: Detections): Choice | NoChoice {
+  const key = join(dirname(subject.file), basename(subject.file).replace(/^[^.]*/, '*'));
+  const choice = known.get(key) ?? detected(subject);
+  known.set(key, choice);
+  return choice.command ? { ...choice, file: subject.file } : choice;
 }
 
 function detected(subject: Subject): Choice | NoChoice {

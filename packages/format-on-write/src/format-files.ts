@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { attempt, errorMessage, readText, type HookContext } from '@hookbelt/core';
 import { withLock } from '@hookbelt/core/work';
-import { choose, type Choice } from './choose';
+import { choose, type Choice, type Detections } from './choose';
 import type { Config } from './config';
 import { locate, type Located } from './locate';
 import { runPrettier } from './prettier-batch';
@@ -22,8 +22,9 @@ export async function formatFiles(
 ): Promise<Result[]> {
   const results: Result[] = [];
   const tasks: Task[] = [];
+  const known: Detections = new Map();
   for (const file of files.filter((path) => existsSync(path))) {
-    const choice = await choose(file, context);
+    const choice = await choose(file, context, known);
     if (!choice.command) continue;
     const located = locate(choice, context);
     if (located) tasks.push({ ...choice, ...located });

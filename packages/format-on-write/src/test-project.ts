@@ -33,5 +33,7 @@ export function testProject(
     .filter((bin) => basename(dirname(bin)) !== 'node_modules');
   sandbox.env.PATH = path.join(delimiter);
   sandbox.env.RUSTUP_HOME = process.env.RUSTUP_HOME ?? join(homedir(), '.rustup');
+  // A busy machine must not be taken for a hung formatter.
+  sandbox.configure({ 'format-on-write': { timeout: 100 } }, 'user');
   return sandbox;
 }

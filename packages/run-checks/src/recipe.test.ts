@@ -95,6 +95,15 @@ describe('what runs', () => {
     expect(box.runs()).toEqual(['. src/a.js']);
   });
 
+  it('is not forgotten when the person types into the running turn', async () => {
+    using box = setUp({ withFiles: true });
+    await box.agent.prompt({ prompt_id: 'one' });
+    await box.agent.write({ 'src/a.js': '1' });
+    await box.agent.prompt({ prompt_id: 'one' });
+    await box.agent.stop();
+    expect(box.runs()).toEqual(['. src/a.js']);
+  });
+
   it('is nothing in a dry run, or when switched off locally', async () => {
     using box = setUp();
     box.env.HOOKBELT_DRY_RUN = '1';
@@ -259,14 +268,12 @@ describe('a check in trouble', () => {
   it.skipIf(process.platform !== 'linux')(
     'is ended with its whole tree when it hangs',
     async () => {
-      const watcher =
-        "fs.writeFileSync('../pid', String(process.pid)); setTimeout(() => {}, 100000)";
-      const script = `child_process.spawn('node', ['-e', ${JSON.stringify(watcher)}], { detached: true }); console.log('Watching')`;
-      using box = setUp({ command: ['node', '-e', script], timeout: 5 });
+      const script = 'setsid sleep 100 & echo $! > ../pid; echo Watching; wait';
+      using box = setUp({ command: ['sh', '-c', script], timeout: 3 });
       expect((await box.turn({ 'src/a.js': '' })).reason).toMatch(
-        /was ended after 5 s[^]*Watching/,
+        /was ended after 3 s[^]*Watching/,
       );
-      const status = `/proc/${box.read('../pid')}/status`;
+      const status = `/proc/${box.read('../pid').trim()}/status`;
       await vi.waitFor(
         () =>
           expect(box.exists(status) ? readFileSync(status, 'utf8') : 'gone').toMatch(/gone|zombie/),

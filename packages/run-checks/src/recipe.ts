@@ -11,9 +11,8 @@ export default defineRecipe({
   hooks: [
     on('UserPromptSubmit', { timeout: 20 }, (event, context) => {
       if (!isActive(context)) return undefined;
-      turnOf(context).clear();
       announceReader(event, context);
-      beginTurn(event, context);
+      if (beginTurn(event, context)) turnOf(context).clear();
       return undefined;
     }),
     on('PostToolBatch', { timeout: 600 }, async (event, context) => {

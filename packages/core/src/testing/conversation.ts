@@ -4,7 +4,7 @@ import { event, postToolBatch, toolCall, type TestEvent } from './events';
 import { runRecipe, type Outcome } from './run';
 import type { Sandbox } from './sandbox';
 
-type Fields = { cwd?: string; agent_id?: string };
+type Fields = { cwd?: string; agent_id?: string; prompt_id?: string };
 
 /** A conversation's events as the client sends them, with the changes to files that go with them. */
 export interface Conversation {
@@ -41,7 +41,8 @@ export function converse(recipe: Recipe, sandbox: Sandbox, id = 'test'): Convers
     },
     async shell(action, fields) {
       await sleep(THINKING_MS);
-      await (typeof action === 'function' ? action() : sandbox.write(action));
+      if (typeof action === 'function') await action();
+      else sandbox.write(action);
       const outcome = await send(
         postToolBatch([toolCall('Bash', { command: 'true' }, '')], fields),
       );

@@ -71,10 +71,14 @@ export async function awaitRewriter(event: Event, context: Context): Promise<voi
     const latest = progress.read();
     if (latest?.event !== keyOf(event)) {
       // It was removed during the conversation, so later events need not wait for it.
-      if (Date.now() >= startsBy) return announced.clear();
+      if (Date.now() >= startsBy) {
+        announced.clear();
+        return;
+      }
     } else if (latest.isDone || !isRunning(latest.pid)) {
       // Two Stops can look alike, and the next must not be taken for done.
-      return progress.clear();
+      progress.clear();
+      return;
     }
     await pause(15);
   }

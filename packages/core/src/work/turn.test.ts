@@ -11,7 +11,7 @@ const reporter = defineRecipe({
   description: 'Lists what changed',
   failure: 'continue',
   hooks: [
-    on('UserPromptSubmit', { timeout: 100 }, (event, context) => beginTurn(event, context)),
+    on('UserPromptSubmit', { timeout: 100 }, (event, context) => void beginTurn(event, context)),
     on('PostToolBatch', {}, (event, context) => void noteBatch(event, context)),
     on('Stop', { timeout: 100 }, (event, context) => {
       const { edited, changed, leftOver } = takeWork(event, context);

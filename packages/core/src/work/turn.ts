@@ -42,8 +42,15 @@ export function noteBatch(event: CallsEvent, context: Context): string[] {
 /**
  * Call on every prompt, so that what the person changed before it is not taken for the agent's.
  * An interrupted turn has no Stop, so its files are handed on to this one.
+ * Gives false for a message that the person typed into a running turn, which keeps its `prompt_id`.
  */
-export function beginTurn(event: BaseEvent, context: Context): void {
+export function beginTurn(event: BaseEvent, context: Context): boolean {
+  const prompt = context.session.slot<string>('prompt');
+  if (event.prompt_id !== undefined) {
+    if (prompt.read() === event.prompt_id) return false;
+    prompt.write(event.prompt_id);
+  }
+
   const log = takeActivity(context.session);
   const { edited, changed, leftOver } = workIn(log, event, context);
   const ended = log.at(-1)?.time ?? 0;
@@ -58,6 +65,7 @@ export function beginTurn(event: BaseEvent, context: Context): void {
   else if (left.length > 0) handOn(left, event, context);
   forgetOldEditors(context.stateDir);
   settleFiles(event, context);
+  return true;
 }
 
 /** Makes files part of the next `takeWork`, for work that could not be done now. */

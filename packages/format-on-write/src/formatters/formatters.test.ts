@@ -18,7 +18,7 @@ const JS = {
 };
 const PYTHON = { ending: 'py', messy: "a  =  'é'", tidy: 'a = "é"\n', broken: 'a = (\nb c\n' };
 const GO = { ending: 'go', messy: 'package   a', tidy: 'package a\n', broken: 'package (\n' };
-const dprintPlugin = require.resolve('@dprint/typescript/plugin.wasm');
+const dprintPlugin = require.resolve('@dprint/json/plugin.wasm');
 
 // Where a formatter has ignore rules, each config here ignores `gen`.
 const REAL = [
@@ -38,7 +38,10 @@ const REAL = [
   {
     name: 'dprint',
     npm: true,
-    ...JS,
+    ending: 'json',
+    messy: '{"a":"é"}',
+    tidy: '{ "a": "é" }\n',
+    broken: '{"a":',
     config: { 'dprint.json': JSON.stringify({ excludes: ['gen'], plugins: [dprintPlugin] }) },
   },
   { name: 'deno', ...JS, config: { 'deno.json': '{"fmt":{"exclude":["gen"]}}' } },
