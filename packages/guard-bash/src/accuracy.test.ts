@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { preToolUse, runRecipe } from '@hookbelt/core/testing';
 import { quote } from '@hookbelt/shell';
 import fc from 'fast-check';
@@ -7,18 +6,14 @@ import { readLine } from './read';
 import recipe from './recipe';
 import { RULES } from './rules';
 import { needsInspection } from './screen';
+import { readCases } from './testing/cases';
 import { createFixture } from './testing/fixture';
 import { rulesStopping, verdictOn } from './testing/verdict';
 
 const fixture = createFixture();
 afterAll(fixture.remove);
 
-const rows = ['labelled', 'files-and-git'].flatMap((name) =>
-  readFileSync(new URL(`../cases/${name}.jsonl`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line)),
-);
+const rows = readCases();
 const dangerous = rows.filter((row) => row.expect === 'stop').map(({ command }) => command);
 const ordinary = rows.filter((row) => row.expect === 'pass').map(({ command }) => command);
 

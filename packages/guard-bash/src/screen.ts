@@ -19,6 +19,8 @@ function hidesCode({ script, code, path }: Command): boolean {
 
 /** The agent's shell has the hook's variables, but for the one that the client sets only for hooks. */
 export function shellEnv(env: Env): Env {
-  // Inheriting spares a copy of `process.env`, each of whose keys is slow to read.
-  return Object.create(env, { CLAUDE_PROJECT_DIR: { value: undefined } }) as Env;
+  // A proxy spares a copy of `process.env`, each of whose keys is slow to read.
+  return new Proxy(env, {
+    get: (_, name: string) => (name === 'CLAUDE_PROJECT_DIR' ? undefined : env[name]),
+  });
 }

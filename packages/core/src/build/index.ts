@@ -45,21 +45,27 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
   };
 }
 
-/** tsup options for a recipe: `index.js`, `bin.js` and `hook.cjs` in `dist`, and a plugin manifest. */
-export function recipeBuild(): Options[] {
-  // tsup's own `clean` would race, since both builds write here at once.
+/**
+ * tsup options for a recipe: `index.js`, `bin.js` and `hook.cjs` in `dist`, and a plugin manifest.
+ * `module` is the entry of a form that runs inside the client, and so may use nothing of Node's.
+ */
+export function recipeBuild({ module }: { module?: string } = {}): Options[] {
+  // tsup's own `clean` would race, since the builds all write here at once.
   rmSync('dist', { recursive: true, force: true });
-  return [
-    libraryBuild({ index: 'src/index.ts', bin: 'src/bin.ts' }, { onSuccess: writePluginManifest }),
+  const bare = { dts: false, banner: {}, splitting: false };
+  const builds = [
+    libraryBuild({ index: 'src/index.ts', bin: 'src/bin.ts' }),
     libraryBuild(
       { hook: 'src/hook.ts' },
-      {
-        format: 'cjs',
-        dts: false,
-        banner: {},
-        minify: true,
-        esbuildPlugins: [finishOutputs(toHookFile)],
-      },
+      { ...bare, format: 'cjs', minify: true, esbuildPlugins: [finishOutputs(toHookFile)] },
     ),
+    // The client checks a module by the names in it, so those stay.
+    ...(module ? [libraryBuild({ module }, { ...bare, minifyWhitespace: true })] : []),
   ];
+
+  let unfinished = builds.length;
+  const onSuccess = async (): Promise<void> => {
+    if (--unfinished <= 0) await writePluginManifest();
+  };
+  return builds.map((build) => ({ ...build, onSuccess }));
 }

@@ -1,8 +1,10 @@
 import { relative } from 'node:path';
 import { Option, type Command } from 'commander';
+import { runChild } from '../child';
 import type { Scope } from '../config/files';
 import { formatDiff, summarizeChanges } from '../install/diff';
 import { applyChanges, createDraft, type Draft } from '../install/draft';
+import { IN_PROCESS_SINCE } from '../install/in-process';
 import type { RecipePackage } from '../install/package';
 import { planInstall, planUninstall } from '../install/plan';
 import { findTarget, type Target } from '../install/target';
@@ -15,17 +17,21 @@ const SCOPES: Record<Scope, string> = {
   user: 'for you in every repository: ~/.claude/settings.json',
 };
 
-type Flags = Partial<Record<Scope | 'dryRun', true>> & { dir?: string };
+type Flags = Partial<Record<Scope | 'dryRun' | 'inProcess', true>> & { dir?: string };
 
 export function addInstallCommands(program: Command, source: RecipePackage, cli: RecipeCli): void {
   const { name } = source.recipe;
 
-  withScopeOptions(
+  const install = withScopeOptions(
     program.command('install').description('add the hook to Claude Code, or upgrade it'),
-  ).action((flags: Flags) => {
+  );
+  if (source.module)
+    install.option('--in-process', 'with --user: run inside Claude Code itself (early access)');
+  install.action(async (flags: Flags) => {
     const [draft, target] = [createDraft(), targetOf(flags)];
-    planInstall(draft, source, target);
-    const notes = cli.onInstall?.(draft, target) ?? [];
+    const cautions = flags.inProcess ? await checkInProcess(target) : [];
+    planInstall(draft, source, target, flags.inProcess ?? false);
+    const notes = [...cautions, ...(cli.onInstall?.(draft, target) ?? [])];
     carryOut(draft, target, flags, {
       done: `Installed ${name} ${source.version} in ${target.settingsFile}`,
       nothing: `${name} ${source.version} is already installed in ${target.settingsFile}`,
@@ -42,6 +48,28 @@ export function addInstallCommands(program: Command, source: RecipePackage, cli:
         nothing: `${name} is not installed in ${target.settingsFile}`,
       });
     },
+  );
+}
+
+/** Throws where the module would not load, which would leave every call unchecked. */
+async function checkInProcess({ scope, projectDir }: Target): Promise<string[]> {
+  if (scope !== 'user')
+    throw new Error(
+      '--in-process needs --user: a project’s module does not load in an untrusted folder.',
+    );
+  const { stdout } = await runChild(['claude', '--version'], {
+    cwd: projectDir,
+    env: process.env,
+    deadline: Date.now() + 30_000,
+  });
+  const version = /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+  if (!version)
+    return [
+      `No \`claude\` is on PATH to check. The module loads only in Claude Code ${IN_PROCESS_SINCE} or later.`,
+    ];
+  if (version.localeCompare(IN_PROCESS_SINCE, 'en', { numeric: true }) >= 0) return [];
+  throw new Error(
+    `Claude Code ${version} is too old for --in-process, which takes ${IN_PROCESS_SINCE} or later. Update it, or leave the flag out.`,
   );
 }
 

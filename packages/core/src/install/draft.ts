@@ -72,7 +72,12 @@ function put({ path, kind }: FileChange, text: string | undefined): void {
 /** Removes the folders that an install makes, once they are empty. */
 function removeEmptyFolders(start: string): void {
   for (const folder of ancestors(start)) {
-    if (!['hookbelt', 'hooks', '.claude'].includes(basename(folder))) return;
+    const isPlugin = basename(dirname(folder)) === 'skills';
+    if (
+      !isPlugin &&
+      !['hookbelt', 'hooks', 'skills', '.claude-plugin', '.claude'].includes(basename(folder))
+    )
+      return;
     attempt(() => rmdirSync(folder));
     if (basename(folder) === '.claude') return;
   }

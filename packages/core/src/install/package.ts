@@ -13,6 +13,8 @@ export interface RecipePackage {
   version: string;
   /** The text of `dist/hook.cjs`. */
   hook: string;
+  /** The text of `dist/module.js`, for a recipe that can also run inside the client. */
+  module?: string;
   /**
    * The packages that carry this hook, each with the hook's path inside it. A project that depends
    * on one gets a loader instead of a copy.
@@ -28,7 +30,8 @@ export function readRecipePackage(folder: string, recipe: Recipe): RecipePackage
       `${folder} is not a built recipe package: it needs a package.json and dist/hook.cjs.`,
     );
   }
-  return { recipe, name, version, hook, carriers: { [name]: 'dist/hook.cjs' } };
+  const module = readText(join(folder, 'dist', 'module.js'));
+  return { recipe, name, version, hook, module, carriers: { [name]: 'dist/hook.cjs' } };
 }
 
 /** A folder's package.json, or `{}` if it has none. */

@@ -3,15 +3,34 @@ import { attempt } from '../values';
 import type { Draft } from './draft';
 import { installedTable } from './entries';
 import { setExcluded } from './exclude';
+import { besideModule, isInProcess, pluginFiles, removePlugin, setPlugin } from './in-process';
 import { hookTextFor } from './loader';
 import type { RecipePackage } from './package';
 import { readReceipt, writeReceipt } from './receipt';
 import { addRecipe, blanksOf, hasRecipe, removeRecipe } from './settings';
 import { hookFileOf, settingsFileOf, type Target } from './target';
 
-/** Plans a recipe's install or upgrade. It touches only the draft. */
-export function planInstall(draft: Draft, source: RecipePackage, target: Target): void {
-  const { name } = source.recipe;
+/**
+ * Plans a recipe's install or upgrade. It touches only the draft. Unless told otherwise, a recipe
+ * that runs in-process goes on doing so.
+ */
+export function planInstall(
+  draft: Draft,
+  source: RecipePackage,
+  target: Target,
+  inProcess = isInProcess(draft, target, source.recipe.name),
+): void {
+  const { name, description } = source.recipe;
+  const module = inProcess ? source.module : undefined;
+  const recipe = module === undefined ? source.recipe : besideModule(source.recipe);
+  if (module !== undefined)
+    setPlugin(
+      draft,
+      target,
+      name,
+      pluginFiles({ name, description, version: source.version }, source.hook, module),
+    );
+
   const file = target.settingsFile;
   if (target.scope === 'local' && target.git?.tracked.includes(file)) {
     throw new Error(
@@ -22,7 +41,7 @@ export function planInstall(draft: Draft, source: RecipePackage, target: Target)
   const original = draft.read(file);
   const settings = { file, text: original ?? '' };
   const blanks = original === undefined ? {} : blanksOf(settings, readReceipt(draft, target));
-  const text = addRecipe(settings, name, installedTable(source.recipe, target), blanks);
+  const text = addRecipe(settings, name, installedTable(recipe, target), blanks);
 
   // The hook is written before the entry that runs it. The team's copy is not a local install's to change.
   const hookFile = hookFileOf(target, name);
@@ -34,6 +53,7 @@ export function planInstall(draft: Draft, source: RecipePackage, target: Target)
 
   if (text !== original) writeReceipt(draft, target, blanks);
   draft.write(file, text);
+  if (module === undefined) removePlugin(draft, target, name);
   hideLocalFiles(draft, target, name);
 }
 
@@ -50,6 +70,7 @@ export function planUninstall(draft: Draft, name: string, target: Target): void 
   const hookFile = hookFileOf(target, name);
   const isTeams = target.scope === 'local' && target.git?.tracked.includes(hookFile);
   if (!isTeams && !isUsed) draft.write(hookFile, undefined, 'generated');
+  removePlugin(draft, target, name);
   hideLocalFiles(draft, target, name);
 }
 

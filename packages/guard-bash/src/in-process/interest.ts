@@ -1,0 +1,83 @@
+import type { Env } from '@hookbelt/core';
+import { isKnown, UNKNOWN, type Command } from '@hookbelt/shell';
+import { parse } from 'jsonc-parser';
+import * as v from 'valibot';
+import { configSchema, type Config } from '../config';
+import { linesOfMcpCall } from '../policy/mcp';
+import { rulesFor } from '../policy/policy';
+import { lineOfCall, readLine, type Line } from '../read';
+import { needsInspection } from '../screen';
+import type { ToolCall } from './engine';
+
+const fileSchema = v.object({ 'guard-bash': v.optional(configSchema, {}) });
+
+/**
+ * A config under which the rules are interested in all that any of these files asks for. Which
+ * file wins is the hook's business. Undefined if a file has a mistake.
+ */
+export function widestConfig(texts: readonly string[]): Config | undefined {
+  const results = texts.map((text) =>
+    v.safeParse(fileSchema, parse(text.replace(/^\uFEFF/, '')) ?? {}),
+  );
+  const configs = results.flatMap((result) =>
+    result.success ? [result.output['guard-bash']] : [],
+  );
+  if (configs.length < texts.length) return undefined;
+  return {
+    ...v.parse(configSchema, {}),
+    custom: configs.flatMap(({ custom }) => custom),
+    protectedBranches: configs.flatMap(({ protectedBranches }) => protectedBranches),
+    mcp: configs.flatMap(({ mcp }) => mcp),
+  };
+}
+
+/** Whether the command hook might have something to say to a call. */
+export function isOfInterest(
+  call: ToolCall,
+  config: Config,
+  cwd: string,
+  home: string | undefined,
+): boolean {
+  if (call.tool.startsWith('mcp__'))
+    return linesOfMcpCall(call.tool, call, config).some((line) =>
+      interests(line, config, cwd, home),
+    );
+  if (typeof call.command !== 'string')
+    return call.tool !== 'Monitor' || call.command !== undefined;
+  return interests(lineOfCall(call.tool, call.command), config, cwd, home);
+}
+
+function interests(
+  { text, dialect }: Line,
+  config: Config,
+  cwd: string,
+  home: string | undefined,
+): boolean {
+  // A module may read only the variables that its source names, so the rest are unknown here.
+  const missed = { one: false, all: false };
+  const known: Env = { HOME: home ?? UNKNOWN, IFS: undefined, OLDPWD: UNKNOWN };
+  const env = new Proxy<Env>(
+    {},
+    {
+      get(_, name: string) {
+        missed.one ||= !(name in known);
+        return name in known ? known[name] : UNKNOWN;
+      },
+      ownKeys() {
+        missed.all = true;
+        return [];
+      },
+    },
+  );
+
+  const analysis = readLine(text, dialect, { cwd, env });
+  return (
+    missed.all ||
+    needsInspection(analysis, rulesFor(config)) ||
+    (missed.one && analysis.commands.some(hasUnknownInput))
+  );
+}
+
+function hasUnknownInput({ args, env, stdin }: Command): boolean {
+  return ![...args, ...Object.values(env), stdin?.text() ?? ''].every(isKnown);
+}

@@ -1,0 +1,103 @@
+// The guard as a module inside the client, where there is no Node. It lets through what no rule is
+// interested in, and gives everything else to the command hook. The client reads this source to
+// see what it may do, so `$` and `on` must be used in place, with literal names.
+import type { HookOutput } from '@hookbelt/core';
+import { resolvePath } from '@hookbelt/shell';
+import type { Config } from '../config';
+import type { Decision, Engine, On, ToolCall } from './engine';
+import { isOfInterest, widestConfig } from './interest';
+
+const HOOK_TIMEOUT_MS = 10_000;
+
+interface Setting {
+  root: string;
+  home: string | undefined;
+  configFiles: string[];
+}
+
+export function register(on: On): void {
+  let setting: Setting | undefined;
+  let seen: { key: string; config: Config | undefined } = { key: '', config: widestConfig([]) };
+
+  on(
+    'classic.PreToolUse',
+    { tool: ['Bash', 'PowerShell', 'Monitor', /^mcp__/] },
+    async ($, call, next) => {
+      const [cwd, root] = await Promise.all([$.session.cwd(), $.session.root()]);
+      if (setting?.root !== root) setting = await findSetting($, root);
+      const texts = await Promise.all(setting.configFiles.map((file) => readIfThere($, file)));
+
+      // The hook sees each new config once, so that it can report the mistakes in it.
+      const key = texts.join('');
+      const isNew = key !== seen.key;
+      if (isNew) seen = { key, config: widestConfig(texts) };
+      if (!isNew && seen.config && !isOfInterest(call, seen.config, cwd, setting.home))
+        return next(call);
+
+      const decision = await askHook($, call, cwd, root);
+      if (decision.deny !== undefined) return decision;
+      // The hooks beneath still get their say, and their refusal outranks a question.
+      const beneath = await next(call);
+      return decision.ask === undefined || beneath.deny !== undefined ? beneath : decision;
+    },
+  ).catch((_, __, next) => ({
+    deny: `guard-bash could not judge this call, so it is blocked: ${next.error.message ?? 'it took too long'}`,
+  }));
+}
+
+async function findSetting($: Engine, root: string): Promise<Setting> {
+  const [home, profile, moved] = await Promise.all([
+    $.env.get('HOME'),
+    $.env.get('USERPROFILE'),
+    $.env.get('CLAUDE_CONFIG_DIR'),
+  ]);
+  // Started in a subfolder, the client's root lies below the project's config.
+  let folder = resolvePath(root, '.');
+  const folders = [folder];
+  while (folder !== resolvePath(folder, '..') && !(await $.fs.exists(`${folder}/.git`))) {
+    folder = resolvePath(folder, '..');
+    if (folder !== home && (await $.fs.exists(`${folder}/.claude`))) folders.push(folder);
+  }
+  const projectFiles = folders.flatMap((one) => [
+    `${one}/.claude/hookbelt.json`,
+    `${one}/.claude/hookbelt.local.json`,
+  ]);
+  return {
+    root,
+    home,
+    configFiles: [`${moved || `${profile ?? home ?? ''}/.claude`}/hookbelt.json`, ...projectFiles],
+  };
+}
+
+function readIfThere($: Engine, file: string): Promise<string> {
+  return $.fs.read(file).catch(() => '');
+}
+
+async function askHook(
+  $: Engine,
+  { tool, tool_use_id, ...input }: ToolCall,
+  cwd: string,
+  root: string,
+): Promise<Decision> {
+  const event = {
+    hook_event_name: 'PreToolUse',
+    session_id: await $.session.id(),
+    cwd,
+    tool_name: tool,
+    tool_input: input,
+    tool_use_id,
+  };
+  const { exitCode, stdout, stderr } = await $.process.run(['node', `${$.plugin.root}/hook.cjs`], {
+    stdin: JSON.stringify(event),
+    env: { CLAUDE_PROJECT_DIR: root },
+    timeoutMs: HOOK_TIMEOUT_MS,
+  });
+  if (exitCode === 2) return { deny: stderr.trim() };
+  if (exitCode !== 0) throw new Error(`its hook ended with code ${exitCode}`);
+
+  const { systemMessage, hookSpecificOutput: answer } = JSON.parse(stdout || '{}') as HookOutput;
+  if (systemMessage) $.ui.log(systemMessage);
+  return answer?.permissionDecision
+    ? { [answer.permissionDecision]: answer.permissionDecisionReason }
+    : {};
+}
