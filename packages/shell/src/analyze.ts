@@ -1,8 +1,10 @@
 import { remoteState } from './launch/remote';
+import { budgetFor } from './limits';
 import { resolvePath } from './paths';
-import { addProblem, type Frame, type Run } from './run/frame';
-import { runText, runTraps } from './run/script';
+import { addProblem, NEW_SHELL, type Frame, type Run } from './run/frame';
+import { runText } from './run/script';
 import { initialState } from './run/state';
+import { runTraps } from './run/subshell';
 import type { Analysis, Options } from './types';
 
 /** Works out the commands that a line would run. It runs none of them. */
@@ -10,30 +12,33 @@ export function analyze(line: string, { cwd, env, host, remote }: Options): Anal
   const run: Run = {
     commands: [],
     problems: [],
-    files: new Map(),
-    folders: new Set(),
+    changes: new Map(),
+    readStreams: new Set(),
     mayHaveRemoved: false,
     steps: 0,
+    spend: budgetFor(line),
   };
   const frame: Frame = {
+    ...NEW_SHELL,
     run,
     host: remote ? undefined : host,
     remote,
     isCaptured: false,
     isForked: false,
-    isTested: false,
+    isUncertain: false,
     unreachable: false,
     depth: 0,
     calls: [],
   };
   const folder = resolvePath(cwd, '.');
+  const start = remote ? remoteState(folder) : initialState(folder, env);
 
   try {
-    runTraps(runText(line, remote ? remoteState(folder) : initialState(folder, env), frame), frame);
+    runTraps(runText(line, start, frame), frame);
   } catch (error) {
-    // A line can outgrow the stack or the longest string, or hold a pattern that does not compile.
-    if (!(error instanceof RangeError || error instanceof SyntaxError)) throw error;
-    addProblem(run, 'it is too intricate to follow');
+    // A line can use up its budget, or outgrow the stack.
+    if (!(error instanceof RangeError)) throw error;
+    addProblem(run, 'it is too long or intricate to follow');
   }
   return { commands: run.commands, problems: run.problems };
 }

@@ -1,7 +1,8 @@
 export { analyze } from './analyze';
 export { commandOf, commandsBefore, formatCommand, quote } from './commands';
-export { escapePattern, expandGlob, hasWildcard, patternMatcher } from './expand/pattern';
-export { findOnlyLooks, parseFind, type FindCall } from './launch/find';
+export { expandGlob } from './expand/glob';
+export { escapePattern, hasWildcard, patternMatcher } from './expand/pattern';
+export { findOnlyLooks, parseFind, type FindCall } from './find';
 export { REMOTE_HOME } from './launch/remote';
 export { parseOptions, type OptionSpec, type ParsedOptions } from './options';
 export { baseName, dirName, isWithin, programName, resolvePath } from './paths';

@@ -1,3 +1,4 @@
+import { COST, LIMITS, type Spend } from './limits';
 import type { Command, Stream } from './types';
 
 /**
@@ -8,6 +9,10 @@ export const UNKNOWN = '\uFFFC';
 
 export function isKnown(text: string): boolean {
   return !text.includes(UNKNOWN);
+}
+
+export function mayBeEmpty(text: string): boolean {
+  return !/[^\uFFFC]/.test(text);
 }
 
 /** Text for people, with "…" for each unknown part. */
@@ -21,13 +26,47 @@ export function stream(produce: () => string | undefined, from: readonly Command
   return { text: () => (text ??= produce() ?? UNKNOWN), from };
 }
 
+/** Streams one after another. Text that grows past all reason, or is joined too often, is unknown. */
 export function joinStreams(parts: readonly Stream[]): Stream {
-  return stream(() => parts.map((part) => part.text()).join(''), sourcesOf(parts));
+  const join = (): string | undefined => {
+    let text = '';
+    for (const part of parts) {
+      text += part.text();
+      if (text.length > LIMITS.streamLength) return undefined;
+    }
+    return text;
+  };
+  return derive(join, parts);
+}
+
+/** One stream or the other: known only if they agree. */
+export function eitherOf(one: Stream, other: Stream): Stream {
+  return derive(() => (one.text() === other.text() ? one.text() : undefined), [one, other]);
+}
+
+/** How many streams each one is built upon, since reading it takes as much of the stack. */
+const depths = new WeakMap<Stream['text'], number>();
+
+function derive(produce: () => string | undefined, parts: readonly Stream[]): Stream {
+  const depth = parts.reduce((most, { text }) => Math.max(most, depths.get(text) ?? 0), 0) + 1;
+  const derived = stream(depth > LIMITS.streamDepth ? () => undefined : produce, sourcesOf(parts));
+  depths.set(derived.text, depth);
+  return derived;
+}
+
+/** The lines of a text, empty ones too. A final delimiter starts no further line. */
+export function splitLines(text: string, delimiter: string, spend: Spend): string[] {
+  const lines = text.split(delimiter, (LIMITS.work / COST.word) * 2);
+  spend(lines.length * COST.word);
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
 }
 
 /** The commands behind some words or streams, each once. */
 export function sourcesOf(
   parts: readonly ({ from?: readonly Command[] } | undefined)[],
-): Command[] {
-  return [...new Set([...new Set(parts.map((part) => part?.from ?? []))].flat())];
+): readonly Command[] {
+  const lists = new Set<readonly Command[]>();
+  for (const part of parts) if (part?.from?.length) lists.add(part.from);
+  const [first = []] = lists;
+  return lists.size > 1 ? [...new Set([...lists].flat())] : first;
 }

@@ -1,10 +1,9 @@
 import { parse, type Word } from 'unbash';
+import { COST, LIMITS, type Spend } from '../limits';
 import { UNKNOWN } from '../unknown';
 
-const WORD_LIMIT = 1000;
-
 /** Expands `a{b,c}` and `{1..3}` into words that have no braces left. */
-export function expandBraces(word: Word): Word[] {
+export function expandBraces(word: Word, spend: Spend): Word[] {
   const done: Word[] = [];
   const waiting = [word];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -20,8 +19,10 @@ export function expandBraces(word: Word): Word[] {
         .map(({ text }) => text)
         .join('');
     const choices = choicesOf(textOf(index, index + 1)) ?? [];
-    const isTooMany = done.length + waiting.length + choices.length > WORD_LIMIT;
+    spend(choices.length * COST.entry);
+    const isTooMany = done.length + waiting.length + choices.length > LIMITS.sequence;
     for (const choice of isTooMany ? [UNKNOWN] : choices.reverse()) {
+      spend((COST.word + next.text.length) * COST.parsedCharacter);
       waiting.push(...parseWord(textOf(0, index) + choice + textOf(index + 1)));
     }
   }
@@ -58,12 +59,14 @@ function sequenceOf(range: string): string[] | undefined {
     : [first.charCodeAt(0), last.charCodeAt(0)];
   const step = (Math.abs(Number(stepText)) || 1) * (end < start ? -1 : 1);
   const length = Math.floor((end - start) / step) + 1;
-  if (length > WORD_LIMIT) return [UNKNOWN];
+  if (length > LIMITS.sequence) return [UNKNOWN];
 
-  const width = [first, last].some((bound) => /^0\d/.test(bound))
+  const width = [first, last].some((bound) => /^-?0\d/.test(bound))
     ? Math.max(first.length, last.length)
     : 0;
+  const pad = (value: number): string =>
+    value < 0 ? `-${String(-value).padStart(width - 1, '0')}` : String(value).padStart(width, '0');
   return Array.from({ length }, (_, index) => start + index * step).map((value) =>
-    isNumeric ? String(value).padStart(width, '0') : String.fromCharCode(value),
+    isNumeric ? pad(value) : String.fromCharCode(value),
   );
 }

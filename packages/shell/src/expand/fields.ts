@@ -1,15 +1,16 @@
-import { readText } from '../run/variables';
+import { COST } from '../limits';
+import type { State } from '../run/state';
 import type { Word } from '../types';
-import { isKnown, sourcesOf } from '../unknown';
-import { escapePattern, expandGlob, hasWildcard } from './pattern';
+import { isKnown, sourcesOf, UNKNOWN } from '../unknown';
+import { expandGlob } from './glob';
+import { escapePattern, hasWildcard } from './pattern';
 import type { Piece, Scope } from './scope';
 
 /** Pieces as one word, with no splitting or globbing. */
-export function joinPieces(pieces: readonly Piece[]): Word {
-  const word: Word = {
-    text: pieces.map(({ text, startsWord }) => (startsWord ? ` ${text}` : text)).join(''),
-  };
-  for (const { glob, content, emptyVariables } of pieces) {
+export function joinPieces(pieces: readonly (Word & Partial<Piece>)[]): Word {
+  const word: Word = { text: '' };
+  for (const { text, startsWord, glob, content, emptyVariables } of pieces) {
+    word.text += startsWord ? ` ${text}` : text;
     if (glob) word.glob = glob;
     if (content) word.content = content;
     if (emptyVariables)
@@ -24,37 +25,60 @@ export function patternOf(pieces: readonly Piece[]): string {
   return pieces.map(({ text, kind }) => (kind === 'quoted' ? escapePattern(text) : text)).join('');
 }
 
+/** `IFS`, which a shell never takes from its environment. */
+export function separatorsOf({ variables }: State): string {
+  return variables.get('IFS')?.items?.[0]?.text ?? ' \t\n';
+}
+
+/**
+ * Matches what parts two fields. Its group is set for a separator that is no blank: that one ends
+ * a field even if the field is empty.
+ */
+export function separatorPattern(separators: string): RegExp {
+  const blanks = `[${separators.replace(/[^ \t\n]/g, '')}]`;
+  const others = `[${separators.replace(/[ \t\n]/g, '').replace(/[\\\]^-]/g, '\\$&')}]`;
+  return new RegExp(`${blanks}*(${others})${blanks}*|${blanks}+`, 'g');
+}
+
 /** Splits pieces into words at the field separators, then expands globs. */
 export function toFields(pieces: readonly Piece[], scope: Scope): Word[] {
-  const fields: Piece[][] = [[]];
+  const separators = separatorsOf(scope.state);
+  const words: Word[] = [];
+  let field: Piece[] = [];
+  const endField = (keepsEmpty = false): void => {
+    scope.spend(COST.word);
+    if (keepsEmpty || field.some(({ text, kind }) => text !== '' || kind === 'quoted'))
+      for (const word of globbed(field, scope)) words.push(word);
+    field = [];
+  };
+
   for (const piece of pieces) {
-    if (piece.startsWord) fields.push([]);
-    const texts =
-      piece.kind === 'expanded'
-        ? splitFields(piece.text, readText(scope.state, 'IFS'))
-        : [piece.text];
-    texts.forEach((text, index) => {
-      if (index > 0) fields.push([]);
-      fields.at(-1)?.push({ ...piece, text, startsWord: false });
-    });
+    if (piece.startsWord) endField();
+    const add = (text: string): number => field.push({ ...piece, text, startsWord: false });
+    if (piece.kind !== 'expanded' || piece.text === '') add(piece.text);
+    else if (!isKnown(separators)) add(UNKNOWN);
+    else {
+      let start = 0;
+      for (const match of piece.text.matchAll(separatorPattern(separators))) {
+        add(piece.text.slice(start, match.index));
+        endField(match[1] !== undefined);
+        start = match.index + match[0].length;
+      }
+      add(piece.text.slice(start));
+    }
   }
-  return fields
-    .filter((field) => field.some(({ text, kind }) => text !== '' || kind === 'quoted'))
-    .flatMap((field) => globbed(field, scope));
+  endField();
+  return words;
 }
 
-export function splitFields(text: string, separators = ' \t\n'): string[] {
-  return separators === ''
-    ? [text]
-    : text.split(new RegExp(`[${separators.replace(/[\\\]^-]/g, '\\$&')}]+`));
-}
-
-function globbed(field: readonly Piece[], { state, host }: Scope): Word[] {
+function globbed(field: readonly Piece[], { state, host, spend }: Scope): Word[] {
   const word = joinPieces(field);
   if (!field.some(({ text, kind }) => kind !== 'quoted' && /[*?[(]/.test(text))) return [word];
   const glob = patternOf(field);
   if (!hasWildcard(glob) || state.options.includes('noglob')) return [word];
 
-  const matches = host && isKnown(glob) ? expandGlob(glob, state.cwd, host, state.options) : [];
+  const matches =
+    host && isKnown(glob) ? expandGlob(glob, state.cwd, host, state.options, spend) : [];
+  spend(matches.length * COST.word);
   return (matches.length > 0 ? matches : [word.text]).map((text) => ({ ...word, text, glob }));
 }

@@ -1,98 +1,145 @@
-import { resolvePath } from '../paths';
-import type { Host } from '../types';
+// Shell patterns. Matching follows every position at once, where a regular expression would backtrack.
+import { COST, unlimited, type Spend } from '../limits';
 
-const CLASSES: Record<string, string> = {
-  alpha: 'a-zA-Z',
-  digit: '0-9',
-  alnum: 'a-zA-Z0-9',
-  upper: 'A-Z',
-  lower: 'a-z',
-  space: '\\s',
-  xdigit: '0-9a-fA-F',
-};
+type Token =
+  | { type: 'star' }
+  | { type: 'character'; accepts: (character: string) => boolean }
+  | { type: 'group'; operator: string; choices: Token[][] };
 
-const TOKEN = /\\.|[?*+@!]\([^()]*\)|\*+|\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|./gs;
+const CLASSES = new Map(
+  Object.entries({
+    alpha: /\p{L}/u,
+    digit: /\d/,
+    alnum: /[\p{L}\d]/u,
+    word: /[\p{L}\w]/u,
+    upper: /\p{Lu}/u,
+    lower: /\p{Ll}/u,
+    space: /\s/,
+    blank: /[ \t]/,
+    punct: /[!-/:-@[-`{-~]/,
+    xdigit: /[\da-f]/i,
+    cntrl: /\p{Cc}/u,
+    graph: /[^\p{Cc}\s]/u,
+    print: /\P{Cc}/u,
+  }),
+);
+
+const LEXEME = /\\.|[?*+@!]\(|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\]){0,256}?\]|./gsu;
+const MEMBER = /\[:(\w+):\]|\\?(.)(?:-\\?(.))?/gsu;
 
 export function escapePattern(text: string): string {
-  return text.replace(/[\\*?[\]()]/g, '\\$&');
+  return text.replace(/[\\*?[\]()|]/g, '\\$&');
+}
+
+export function unescapePattern(pattern: string): string {
+  return pattern.replace(/\\(.)/gs, '$1');
 }
 
 export function hasWildcard(pattern: string): boolean {
-  return /[*?]|\[.+\]|[+@!]\(/s.test(pattern.replace(/\\./gs, '_'));
+  const bare = pattern.replace(/\\./gs, '_');
+  const bracket = bare.indexOf('[');
+  return /[*?]|[+@!]\(/.test(bare) || (bracket >= 0 && bare.includes(']', bracket + 2));
 }
 
-/** A shell pattern as the source of a regular expression. */
-export function patternSource(pattern: string): string {
-  return pattern.replace(TOKEN, (token: string, offset: number) => {
-    if (token.length > 2 && token.endsWith(')')) {
-      const choices = token.slice(2, -1).split('|').map(patternSource).join('|');
-      if (!token.startsWith('!'))
-        return `(?:${choices})${token.startsWith('@') ? '' : token.charAt(0)}`;
-      return `(?!(?:${choices})${patternSource(pattern.slice(offset + token.length))}$).*`;
-    }
-    if (token.startsWith('*')) return '.*';
-    if (token === '?') return '.';
-    if (token.length > 2 && token.startsWith('[')) return bracketSource(token.slice(1, -1));
-    return token.slice(-1).replace(/[^\w\s\u0080-\uffff]/, '\\$&');
-  });
+export function patternMatcher(pattern: string, spend = unlimited): (text: string) => boolean {
+  const endsOf = patternScanner(pattern, spend);
+  return (text) => endsOf(text, 0).at(-1) === text.length;
 }
 
-function bracketSource(members: string): string {
-  const listed = members
-    .replace(/^[!^]/, '')
-    .replace(/\[:(\w+):\]|\\(\w)|\]/g, (_, name?: string, letter?: string) =>
-      name ? (CLASSES[name] ?? '') : (letter ?? '\\]'),
-    )
-    // A backwards range matches nothing in a shell, but would not compile here.
-    .replace(/(.)-(.)/g, (range, low: string, high: string) => (low > high ? '' : range));
-  return `[${/^[!^]/.test(members) ? '^' : ''}${listed}]`;
-}
-
-export function patternMatcher(pattern: string): (text: string) => boolean {
-  const expression = new RegExp(`^${patternSource(pattern)}$`, 's');
-  return (text) => expression.test(text);
-}
-
-/** The paths that a glob matches, spelled as the shell would spell them. */
-export function expandGlob(
+/** Gives every position, in order, at which a match that begins at `start` can end. */
+export function patternScanner(
   pattern: string,
-  cwd: string,
-  host: Host,
-  shellOptions: readonly string[] = [],
-): string[] {
-  const isVisible = (name: string, step: string): boolean =>
-    !name.startsWith('.') || step.startsWith('.') || shellOptions.includes('dotglob');
-  const namesIn = (prefix: string): string[] =>
-    [...(host.list(resolvePath(cwd, prefix)) ?? [])].sort();
-  const foldersBelow = (prefix: string, depth: number): string[] => [
-    prefix,
-    ...(depth > 0 ? namesIn(prefix) : [])
-      .filter(
-        (name) => isVisible(name, '') && host.kind(resolvePath(cwd, prefix + name)) === 'directory',
-      )
-      .flatMap((name) => foldersBelow(`${prefix}${name}/`, depth - 1)),
-  ];
+  spend: Spend,
+): (text: string, start: number) => number[] {
+  spend(pattern.length * COST.word);
+  const [tokens = []] = readChoices((pattern.match(LEXEME) ?? []).values(), false);
+  return (text, start) => advance(tokens, text, [start], spend);
+}
 
-  const steps = pattern.split('/');
-  let found = [''];
-  steps.forEach((step, index) => {
-    const slash = index < steps.length - 1 ? '/' : '';
-    if (step === '**' && slash && shellOptions.includes('globstar')) {
-      found = found.flatMap((prefix) => foldersBelow(prefix, 12));
-    } else if (hasWildcard(step)) {
-      const matches = patternMatcher(step);
-      found = found.flatMap((prefix) =>
-        namesIn(prefix)
-          .filter((name) => isVisible(name, step) && matches(name))
-          .map((name) => prefix + name + slash),
-      );
-    } else {
-      found = found.map((prefix) => prefix + step.replace(/\\(.)/gs, '$1') + slash);
-      if (slash) return;
-      const fits = (kind: string | undefined): boolean =>
-        step === '' ? kind === 'directory' : kind !== undefined;
-      found = found.filter((path) => fits(host.kind(resolvePath(cwd, path))));
+function readChoices(lexemes: IterableIterator<string>, isInGroup: boolean): Token[][] {
+  const choices: Token[][] = [[]];
+  for (const lexeme of lexemes) {
+    if (isInGroup && lexeme === ')') break;
+    if (isInGroup && lexeme === '|') choices.push([]);
+    else choices.at(-1)?.push(readToken(lexeme, lexemes));
+  }
+  return choices;
+}
+
+function readToken(lexeme: string, rest: IterableIterator<string>): Token {
+  if (lexeme === '*') return { type: 'star' };
+  if (lexeme === '?') return { type: 'character', accepts: () => true };
+  if (/^[?*+@!]\($/.test(lexeme))
+    return { type: 'group', operator: lexeme.charAt(0), choices: readChoices(rest, true) };
+  if (lexeme.length > 2 && lexeme.startsWith('['))
+    return { type: 'character', accepts: bracketTest(lexeme.slice(1, -1)) };
+  const literal = unescapePattern(lexeme);
+  return { type: 'character', accepts: (character) => character === literal };
+}
+
+function bracketTest(inside: string): (character: string) => boolean {
+  const isNegated = /^[!^]/.test(inside);
+  const members = [...inside.slice(isNegated ? 1 : 0).matchAll(MEMBER)];
+  return (character) =>
+    isNegated !==
+    members.some(([, name, low = '', high = low]) =>
+      name ? CLASSES.get(name)?.test(character) : low <= character && character <= high,
+    );
+}
+
+function advance(tokens: Token[], text: string, starts: number[], spend: Spend): number[] {
+  let positions = starts;
+  for (const token of tokens) {
+    const [first] = positions;
+    if (first === undefined) break;
+    if (token.type === 'star') positions = positionsFrom(first, text);
+    else if (token.type === 'group') positions = advanceGroup(token, text, positions, spend);
+    else {
+      const next: number[] = [];
+      for (const position of positions) {
+        const character = characterAt(text, position);
+        if (character !== '' && token.accepts(character)) next.push(position + character.length);
+      }
+      positions = next;
     }
-  });
-  return found;
+    spend(positions.length + 1);
+  }
+  return positions;
+}
+
+function advanceGroup(
+  { operator, choices }: Token & { type: 'group' },
+  text: string,
+  starts: number[],
+  spend: Spend,
+): number[] {
+  const once = (start: number): number[] =>
+    choices.flatMap((choice) =>
+      advance(choice, text, [start], (amount) => spend(amount * COST.entry)),
+    );
+  const otherThanOnce = (start: number): number[] => {
+    spend((text.length - start) * COST.entry);
+    const excluded = new Set(once(start));
+    return positionsFrom(start, text).filter((end) => !excluded.has(end));
+  };
+
+  const ends = new Set(operator === '*' || operator === '?' ? starts : []);
+  for (const start of starts)
+    for (const end of operator === '!' ? otherThanOnce(start) : once(start)) ends.add(end);
+  // A set's loop also visits what is added on the way.
+  if (operator === '*' || operator === '+')
+    for (const start of ends) for (const end of once(start)) ends.add(end);
+  return [...ends].sort((one, other) => one - other);
+}
+
+function characterAt(text: string, position: number): string {
+  return text.slice(position, position + ((text.codePointAt(position) ?? 0) > 0xffff ? 2 : 1));
+}
+
+/** Each position between characters, from `start` to the end. */
+export function positionsFrom(start: number, text: string): number[] {
+  const positions: number[] = [];
+  for (let at = start; at <= text.length; at += characterAt(text, at).length || 1)
+    positions.push(at);
+  return positions;
 }

@@ -1,14 +1,18 @@
 import type { ParsedScript } from 'unbash';
+import type { Spend } from '../limits';
 import type { State } from '../run/state';
 import type { Host, Stream, Word } from '../types';
 
 /** What expanding one command's words needs, and what it leaves behind. */
 export interface Scope {
-  /** `${X:=y}` replaces it. */
+  /** `${X:=y}` and `$((i++))` replace it. */
   state: State;
   host: Host | undefined;
+  spend: Spend;
   /** Runs a substitution, and gives its output. */
   substitute(script: ParsedScript | undefined): Stream;
+  /** How the latest substitution ended. */
+  status?: State['status'];
   /** Set when `${X:?}` or `set -u` would stop the shell here. */
   aborted?: boolean;
 }

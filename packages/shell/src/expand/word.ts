@@ -5,125 +5,126 @@ import {
   type Word as WordNode,
   type WordPart,
 } from 'unbash';
-import { readText, setVariable } from '../run/variables';
+import { COST } from '../limits';
 import type { Word } from '../types';
 import { UNKNOWN } from '../unknown';
+import { evaluate, numberText } from './arithmetic';
 import { expandBraces } from './braces';
 import { joinPieces, patternOf, toFields } from './fields';
 import { expandParameter } from './parameter';
 import type { Piece, Scope } from './scope';
+import { expandTildes } from './tilde';
 
 /** Expands a command's word into any number of arguments. */
 export function expandWord(word: WordNode, scope: Scope): Word[] {
+  scope.spend(COST.word);
   if (!word.parts && !word.text.includes('~')) return [{ text: word.value }];
-  return expandBraces(word).flatMap((one) => toFields(piecesOf(one, false, scope), scope));
+  return expandBraces(word, scope.spend).flatMap((one) =>
+    toFields(expandPieces(one, false, scope), scope),
+  );
 }
 
-/** Expands a word that is neither split nor globbed, such as an assignment's value. */
+/** Expands a word that is neither split nor globbed, such as the subject of `case`. */
 export function expandValue(word: WordNode, scope: Scope): Word {
-  return joinPieces(piecesOf(word, false, scope));
+  return joinPieces(expandPieces(word, false, scope));
+}
+
+export function expandAssigned(word: WordNode, scope: Scope): Word {
+  return joinPieces(expandTildes(expandParts(partsOf(word), false, scope), true, scope.state));
 }
 
 export function expandPattern(word: WordNode, scope: Scope): string {
-  return patternOf(piecesOf(word, false, scope));
+  return patternOf(expandPieces(word, false, scope));
+}
+
+export function expandQuoted(parts: readonly WordPart[], scope: Scope): Word {
+  return joinPieces(expandParts(parts, true, scope));
 }
 
 export function expandHeredoc({ operator, delimiter, body }: HereDoc, scope: Scope): Word {
+  scope.spend(body.text.length);
   const unescaped = (): string => body.text.replace(/\\(?:\n|([\\$`]))/g, '$1');
   const word = body.parts
-    ? joinPieces(body.parts.flatMap((part) => piecesOfPart(part, true, scope)))
+    ? expandQuoted(body.parts, scope)
     : { text: delimiter?.quoted ? body.text : unescaped() };
   return operator === '<<-' ? { ...word, text: word.text.replace(/^\t+/gm, '') } : word;
 }
 
-/** For syntax whose value is not worked out: runs its substitutions, and forgets what it may assign. */
+export function expandPieces(word: WordNode, quoted: boolean, scope: Scope): Piece[] {
+  const pieces = expandParts(partsOf(word), quoted, scope);
+  return word.text.includes('~') ? expandTildes(pieces, false, scope.state) : pieces;
+}
+
+/** For syntax whose value is not worked out: only runs its substitutions. */
 export function skim(node: SyntaxNode, scope: Scope): void {
-  if ('script' in node) {
-    scope.substitute(node.script);
-    return;
-  }
-  const assigns = node.type === 'ArithmeticBinary' && /(^|[^=!<>]|<<|>>)=$/.test(node.operator);
-  const steps =
-    node.type === 'ArithmeticUnary' && (node.operator === '++' || node.operator === '--');
-  const target = (assigns && node.left) || (steps && node.operand);
-  if (target && target.type === 'ArithmeticWord')
-    scope.state = setVariable(scope.state, target.value, [{ text: UNKNOWN }]);
-  forEachChild(node, (child) => skim(child, scope));
+  if ('script' in node) scope.substitute(node.script);
+  else forEachChild(node, (child) => skim(child, scope));
 }
 
-function piecesOf(word: WordNode, quoted: boolean, scope: Scope): Piece[] {
-  const { text, value, pos, end } = word;
-  const parts = word.parts ?? [{ type: 'Literal', text, value, pos, end }];
-  return parts.flatMap((part, index): Piece[] => {
-    const mayHaveTilde = index === 0 && part.type === 'Literal' && !quoted;
-    // Bash also expands it after the `=` of an argument that looks like an assignment.
-    const [tilde, before = '', user = '', slash] =
-      (mayHaveTilde && /^(\w+=)?~([\w.+-]*)(?=(\/)|$)/.exec(part.text)) || [];
-    if (!tilde || !mayHaveTilde || (!slash && parts.length > 1))
-      return piecesOfPart(part, quoted, scope);
-    const rest = {
-      ...part,
-      text: part.text.slice(tilde.length),
-      value: part.value.slice(tilde.length),
-    };
-    return [
-      { text: before + homeOf(user, scope), kind: 'quoted' },
-      ...piecesOfPart(rest, false, scope),
-    ];
-  });
+function partsOf({ parts, text, value, pos, end }: WordNode): readonly WordPart[] {
+  return parts ?? [{ type: 'Literal', text, value, pos, end }];
 }
 
-function homeOf(user: string, { state }: Scope): string {
-  const variable = {
-    '': 'HOME',
-    '+': 'PWD',
-    '-': 'OLDPWD',
-    [readText(state, 'USER') ?? '']: 'HOME',
-  }[user];
-  if (typeof variable === 'string') return readText(state, variable) ?? UNKNOWN;
-  return user === 'root' ? '/root' : UNKNOWN;
+function expandParts(parts: readonly WordPart[], quoted: boolean, scope: Scope): Piece[] {
+  return parts.flatMap((part) => expandPart(part, quoted, scope));
 }
 
-function piecesOfPart(part: WordPart, quoted: boolean, scope: Scope): Piece[] {
-  const expand = (word: WordNode, inQuotes: boolean): Piece[] => piecesOf(word, inQuotes, scope);
+function expandPart(part: WordPart, quoted: boolean, scope: Scope): Piece[] {
+  const kind = quoted ? 'quoted' : 'expanded';
+  scope.spend(part.end - part.pos);
   switch (part.type) {
     case 'Literal':
-      if (quoted || !part.text.includes('\\'))
-        return [{ text: part.value, kind: quoted ? 'quoted' : 'bare' }];
-      return part.text
-        .replaceAll('\\\n', '')
-        .split(/\\(.)/s)
-        .map((text, index) => ({ text, kind: index % 2 === 1 ? 'quoted' : 'bare' }));
+      return quoted ? [{ text: part.value, kind }] : splitAtEscapes(part.text);
     case 'SingleQuoted':
+      // In `"${X:-'a'}"` the single quotes are ordinary characters.
+      return [{ text: quoted ? part.text : part.value, kind: 'quoted' }];
     case 'AnsiCQuoted':
       return [{ text: part.value, kind: 'quoted' }];
     case 'DoubleQuoted':
     case 'LocaleString':
-      if (part.parts.length === 0) return [{ text: '', kind: 'quoted' }];
-      return part.parts.flatMap((child) => piecesOfPart(child, true, scope));
+      return expandDoubleQuoted(part.parts, scope);
     case 'SimpleExpansion':
-      return expandParameter({ parameter: part.text.slice(1) }, quoted, scope, expand);
+      return expandParameter({ parameter: part.text.slice(1) }, quoted, scope);
     case 'ParameterExpansion':
-      return expandParameter(part, quoted, scope, expand);
+      return expandParameter(part, quoted, scope);
     case 'CommandExpansion': {
       const { text, from } = scope.substitute(part.script);
-      return [{ text: withoutFinalNewlines(text()), from, kind: quoted ? 'quoted' : 'expanded' }];
+      scope.spend(text().length);
+      return [{ text: withoutFinalNewlines(text()).replace(/\uFFFC{2,}/g, UNKNOWN), from, kind }];
     }
     case 'ProcessSubstitution': {
       const content = scope.substitute(part.script);
       return [{ text: '/dev/fd/63', content, from: content.from, kind: 'quoted' }];
     }
     case 'ArithmeticExpansion':
-      skim(part, scope);
-      return [{ text: UNKNOWN, kind: 'quoted' }];
+      return [{ text: numberText(evaluate(part.expression, scope)), kind }];
     case 'Glob':
     case 'ExtendedGlob':
     case 'BraceExpansion': {
       skim(part, scope);
-      const isPlain = (part.parts ?? []).every(({ type }) => type === 'Literal' || type === 'Glob');
-      return [{ text: isPlain ? part.text : UNKNOWN, kind: quoted ? 'quoted' : 'bare' }];
+      if (part.parts?.some(({ type }) => type !== 'Literal' && type !== 'Glob'))
+        return [{ text: UNKNOWN, kind }];
+      return quoted ? [{ text: part.text, kind }] : splitAtEscapes(part.text);
     }
   }
+}
+
+/** Empty quotes make an empty word, unless they hold a list with no items, such as `"$@"`. */
+function expandDoubleQuoted(parts: readonly WordPart[], scope: Scope): Piece[] {
+  const expanded = parts.map((part) => expandPart(part, true, scope));
+  const pieces = expanded.flat();
+  const isEmpty = pieces.every(({ text, startsWord }) => text === '' && !startsWord);
+  if (isEmpty && expanded.some(({ length }) => length === 0)) return [];
+  return pieces.length > 0 ? pieces : [{ text: '', kind: 'quoted' }];
+}
+
+/** In unquoted text, a backslash quotes the next character. */
+function splitAtEscapes(text: string): Piece[] {
+  if (!text.includes('\\')) return [{ text, kind: 'bare' }];
+  return text
+    .split(/\\(.)/s)
+    .map((part, index): Piece => ({ text: part, kind: index % 2 === 1 ? 'quoted' : 'bare' }))
+    .filter((piece) => piece.text !== '\n' || piece.kind === 'bare');
 }
 
 function withoutFinalNewlines(text: string): string {

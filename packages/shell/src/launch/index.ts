@@ -1,19 +1,43 @@
-import type { Call } from '../run/frame';
+import type { Call, Model } from '../run/frame';
 import type { State } from '../run/state';
 import { runFind } from './find';
+import { runGit } from './git';
 import { runRemote } from './remote';
-import { runScriptFile, runShell } from './shells';
+import { runScriptFile, source } from './scripts';
+import { runEval, runShell, switchUser } from './shells';
 import { runWrapper } from './wrappers';
-import { runXargs } from './xargs';
+import { runParallel, runXargs } from './xargs';
 
 /** Follows a program that starts other commands. Undefined for any other. */
 export function launch(call: Call): State[] | undefined {
   return (
+    modelOf(call.command.program)?.(call) ??
     runShell(call) ??
     runWrapper(call) ??
-    runXargs(call) ??
-    runFind(call) ??
     runRemote(call) ??
     runScriptFile(call)
   );
+}
+
+function modelOf(program: string): Model | undefined {
+  switch (program) {
+    case 'eval':
+      return runEval;
+    case 'source':
+    case '.':
+      return source;
+    case 'su':
+    case 'runuser':
+      return switchUser;
+    case 'xargs':
+      return runXargs;
+    case 'parallel':
+      return runParallel;
+    case 'find':
+      return runFind;
+    case 'git':
+      return runGit;
+    default:
+      return undefined;
+  }
 }

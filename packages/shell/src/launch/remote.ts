@@ -1,17 +1,17 @@
-import { parseOptions, type ParsedOptions } from '../options';
-import { resolvePath } from '../paths';
-import type { Call, Model } from '../run/frame';
+import { parseOptions } from '../options';
+import type { Model } from '../run/frame';
 import { initialState, type State } from '../run/state';
-import { afterSubshell } from '../run/subshell';
+import { afterProcess } from '../run/subshell';
 import type { Command, Remote, Word } from '../types';
 import { UNKNOWN } from '../unknown';
-import { inNewShell, joinWords } from './shells';
+import { container } from './containers';
+import { inNewShell, joinWords, runStdin } from './shells';
 
 /** Stands for the home folder on another machine. */
 export const REMOTE_HOME = `/home/${UNKNOWN}`;
 
 /** A command for elsewhere. `code` goes to a shell there, which reads stdin if it is empty. */
-interface Errand {
+export interface Errand {
   argv?: readonly Word[];
   code?: readonly Word[];
   cwd?: string;
@@ -19,12 +19,6 @@ interface Errand {
 }
 
 const SSH = '-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w';
-const DOCKER = '-H --host -c --context --config -l --log-level';
-const COMPOSE =
-  '-f --file -p --project-name --profile --env-file --project-directory --progress --ansi --parallel';
-/** `docker run` has too many options with values to list, so its flags are listed instead. */
-const RUN_FLAGS =
-  /^(-[ditTPq]+|--(rm|detach|interactive|tty|no-tty|no-TTY|privileged|init|read-only|publish-all|quiet|no-deps|service-ports|use-aliases|build|remove-orphans|quiet-pull|no-healthcheck|oom-kill-disable|sig-proxy|replace|help))$/;
 
 const ERRANDS: Readonly<Record<string, (command: Command) => Errand | undefined>> = {
   ssh: ({ words }) => {
@@ -55,7 +49,7 @@ const ERRANDS: Readonly<Record<string, (command: Command) => Errand | undefined>
 };
 
 /** Follows a command onto another machine or into a container. */
-export const runRemote: Model = (call: Call) => {
+export const runRemote: Model = (call) => {
   const { program } = call.command;
   const errand = Object.hasOwn(ERRANDS, program) ? ERRANDS[program]?.(call.command) : undefined;
   if (!errand) return undefined;
@@ -69,67 +63,19 @@ export const runRemote: Model = (call: Call) => {
     host: undefined,
     remote: { via: program, mounts: call.frame.remote ? [] : (errand.mounts ?? []) },
   };
-  if (errand.argv?.length)
-    return [afterSubshell(call.state, call.start(errand.argv, state, frame))];
+  if (errand.argv?.length) return [afterProcess(call.state, call.start(errand.argv, state, frame))];
   if (errand.code?.length) return inNewShell(call, joinWords(errand.code), state, frame);
-  return (
-    errand.code &&
-    call.command.stdin &&
-    inNewShell(call, call.command.stdin, state, { ...frame, stdin: undefined })
-  );
+  return errand.code && runStdin(call, state, frame);
 };
 
 export function remoteState(cwd: string): State {
   return { ...initialState(cwd, { HOME: REMOTE_HOME }), hasUnseenVariables: true };
 }
 
-function container({ program, words, cwd }: Command): Errand | undefined {
-  let rest = parseOptions(words, { valued: `${DOCKER} ${COMPOSE}`, inOrder: true }).operands;
-  if (/^(compose|container)$/.test(rest[0]?.text ?? '') && !program.endsWith('compose')) {
-    rest = parseOptions(rest.slice(1), { valued: COMPOSE, inOrder: true }).operands;
-  }
-  if (rest[0]?.text !== 'exec' && rest[0]?.text !== 'run') return undefined;
-
-  const names = rest.flatMap(({ text }) =>
-    text.startsWith('--')
-      ? [text]
-      : (/^-[ditTPq]*([^ditTPq])/
-          .exec(text)
-          ?.slice(1)
-          .map((letter) => `-${letter}`) ?? []),
-  );
-  const options = parseOptions(rest.slice(1), {
-    valued: names.filter((name) => !RUN_FLAGS.test(name)).join(' '),
-    inOrder: true,
-  });
-  const argv = [
-    ...options.values('--entrypoint').filter(({ text }) => text !== ''),
-    ...options.operands.slice(1),
-  ];
-  return { argv, cwd: options.value('-w', '--workdir'), mounts: mountsOf(options, cwd) };
-}
-
-function mountsOf({ values }: ParsedOptions, cwd: string): Remote['mounts'] {
-  const volumes = values('-v', '--volume').map(({ text }) => {
-    const [, source, inside, flags = ''] =
-      /^((?:[a-z]:(?=[\\/].*:))?[^:]*):([^:]+):?(.*)$/i.exec(text) ?? [];
-    return { source, inside, isReadOnly: flags.split(',').includes('ro') };
-  });
-  const binds = values('--mount').map(({ text }) => ({
-    source: /(?:^|,)(?:source|src)=([^,]+)/.exec(text)?.[1],
-    inside: /(?:^|,)(?:target|destination|dst)=([^,]+)/.exec(text)?.[1],
-    isReadOnly: /(^|,)(readonly|ro)(=true|=1)?(,|$)/.test(text),
-  }));
-  return [...volumes, ...binds].flatMap(({ source, inside, isReadOnly }) => {
-    // A bare name is a volume, whose files are somewhere unknown.
-    const outside = source && (/^[\w][\w.-]*$/.test(source) ? UNKNOWN : resolvePath(cwd, source));
-    return outside && inside && !isReadOnly ? [{ inside: resolvePath('/', inside), outside }] : [];
-  });
-}
-
 function pod({ words }: Command): Errand | undefined {
   const { positionals, operands, separator } = parseOptions(words, {
-    valued: '-n --namespace -c --container --context --kubeconfig --cluster --image',
+    valued:
+      '-n --namespace -c --container --context --kubeconfig --cluster --image --user --as -s --server -f --filename',
   });
   const [verb = ''] = positionals;
   if (!['exec', 'run', 'debug', 'rsh'].includes(verb)) return undefined;

@@ -10,6 +10,20 @@ export interface Wrapper {
   chdir?: string;
   /** Options whose value is shell text. */
   code?: string;
+  /** Options with which it is a shell, if it is given no command. */
+  shell?: string;
+  /** Options with which the operands are joined and given to a shell. */
+  joinsWith?: string;
+  /** Options with which it runs in some package of a workspace. */
+  inWorkspace?: string;
+  /** Options with which it runs in another user's home folder. */
+  login?: string;
+  /** Options that empty the environment. */
+  clearsEnv?: string;
+  /** Options that remove one variable. */
+  unsets?: string;
+  /** Options without which it drops the variables that the line exported. */
+  keepsEnv?: string;
   /** Options with which nothing is run. */
   inert?: string;
   /** Set where the command starts only after `--`. */
@@ -20,6 +34,8 @@ export interface Wrapper {
   loadsEnv?: true;
   /** Set where the command is named as a package, such as `prisma@6`. */
   byPackage?: true;
+  /** Set where a name in `OWN_COMMANDS` is no program. */
+  hasOwnCommands?: true;
   /** Set where the command runs in the calling shell itself. */
   sameShell?: true;
 }
@@ -28,13 +44,17 @@ const NPX: Wrapper = {
   valued: '-p --package -c --call -w --workspace --prefix --registry --cache',
   code: '-c --call',
   chdir: '--prefix',
+  inWorkspace: '-w --workspace --workspaces',
   byPackage: true,
 };
 const UV =
-  '--with --with-requirements --with-editable --from -p --python --project --directory --package --extra --group --env-file --index';
+  '--with --with-requirements --with-editable --from -p --python --project --directory --package --extra --group --env-file --index --index-url --extra-index-url --only-group --no-group -w';
 const SUDO: Wrapper = {
   valued: '-u --user -g --group -h --host -p --prompt -C -D --chdir -R -r -t -T -U',
   chdir: '-D --chdir',
+  shell: '-s --shell -i --login',
+  login: '-i --login',
+  keepsEnv: '-E --preserve-env',
   inert: '-l --list -v --validate -V -K -e --edit',
 };
 const RUN: Wrapper = { verbs: ['run'] };
@@ -58,6 +78,8 @@ export const WRAPPERS: Readonly<Record<string, Wrapper>> = {
     valued: '-u --unset -C --chdir -S --split-string',
     chdir: '-C --chdir',
     code: '-S --split-string',
+    clearsEnv: '-i --ignore-environment',
+    unsets: '-u --unset',
   },
   command: { inert: '-v -V', sameShell: true },
   builtin: { sameShell: true },
@@ -77,6 +99,15 @@ export const WRAPPERS: Readonly<Record<string, Wrapper>> = {
   sshpass: { valued: '-p -f -d -P' },
   caffeinate: { valued: '-t -w' },
   'xvfb-run': { valued: '-s --server-args -n -e -f' },
+  ltrace: { valued: '-o -e -p -s -u' },
+  unshare: { valued: '-w --wd -S -G', chdir: '-w --wd' },
+  nsenter: { valued: '-t --target -S -G' },
+  'systemd-run': { valued: '-u --unit -p --property -E --setenv --uid --gid --slice' },
+  'su-exec': { skip: 1 },
+  arch: {},
+  fakeroot: {},
+  valgrind: {},
+  noglob: { sameShell: true },
   nohup: {},
   setsid: {},
   unbuffer: {},
@@ -92,10 +123,15 @@ export const WRAPPERS: Readonly<Record<string, Wrapper>> = {
     verbs: ['exec', 'dlx', ''],
     valued: '-C --dir -F --filter --package',
     chdir: '-C --dir',
+    joinsWith: '-c --shell-mode',
+    inWorkspace: '-r --recursive -F --filter',
+    hasOwnCommands: true,
     byPackage: true,
   },
   yarn: {
-    verbs: ['exec', 'dlx', 'run', 'workspace *', ''],
+    verbs: ['exec', 'dlx', 'run', 'workspace * exec', 'workspace * run', 'workspace *', ''],
+    inWorkspace: 'workspace',
+    hasOwnCommands: true,
     valued: '--cwd -p --package',
     chdir: '--cwd',
     byPackage: true,
@@ -105,6 +141,7 @@ export const WRAPPERS: Readonly<Record<string, Wrapper>> = {
     valued: '--cwd -p --package -F --filter',
     chdir: '--cwd',
     inert: '-e --eval --print',
+    hasOwnCommands: true,
     byPackage: true,
   },
   corepack: { byPackage: true },
@@ -129,6 +166,7 @@ export const WRAPPERS: Readonly<Record<string, Wrapper>> = {
   'nix-shell': { valued: '--run --command', code: '--run --command', afterSeparator: true },
 
   'cross-env': {},
+  'cross-env-shell': { joins: true },
   direnv: { verbs: ['exec'], skip: 1, loadsEnv: true },
   dotenv: { verbs: ['run', ''], valued: '-e -f -v', loadsEnv: true },
   'env-cmd': { valued: '-e -f', loadsEnv: true },

@@ -1,108 +1,72 @@
-import { parseOptions } from '../options';
 import { resolvePath } from '../paths';
-import type { Model } from '../run/frame';
+import { splitAssignment } from '../run/assign';
+import type { Call, Model } from '../run/frame';
 import type { State } from '../run/state';
-import { afterSubshell, childShell } from '../run/subshell';
-import { setVariable } from '../run/variables';
+import { afterProcess, childShell } from '../run/subshell';
+import { costOfAssigning, setVariable } from '../run/variables';
 import type { Word } from '../types';
-import { inNewShell, joinWords } from './shells';
-import { OWN_COMMANDS, WRAPPERS, type Wrapper } from './wrapper-table';
+import { UNKNOWN } from '../unknown';
+import { inNewShell, joinWords, runStdin } from './shells';
+import { readWrapper, type Wrapped } from './wrapper-arguments';
+import { WRAPPERS, type Wrapper } from './wrapper-table';
 
 /** Follows `sudo`, `env`, `npx`, `uv run` and their like to the command that they start. */
 export const runWrapper: Model = (call) => {
   const { program, words } = call.command;
-  if (/^(python[\d.]*|py)$/.test(program) && words[0]?.text === '-m' && words[1]) {
-    return [afterSubshell(call.state, call.start(words.slice(1)))];
-  }
+  if (/^(python[\d.]*|py)$/.test(program)) return runModule(call);
   const wrapper = Object.hasOwn(WRAPPERS, program) ? WRAPPERS[program] : undefined;
-  const parsed = wrapper && readWrapper(wrapper, words);
-  if (!parsed || parsed.given(`${wrapper.inert ?? ''} --help --version`).length > 0)
-    return undefined;
+  const wrapped = wrapper && readWrapper(wrapper, words);
+  if (!wrapped || wrapped.has(wrapper.inert) || wrapped.has('--help --version')) return undefined;
 
-  const folder = parsed.given(wrapper.chdir).at(-1)?.text ?? '.';
-  let state: State = {
-    ...call.state,
-    cwd: resolvePath(call.state.cwd, folder),
-    hasUnseenVariables: call.state.hasUnseenVariables || wrapper.loadsEnv === true,
-  };
-  let { argv } = parsed;
-  for (let [word] = argv; word && /^(\w+=|-$)/.test(word.text); [word] = argv = argv.slice(1)) {
-    const [name = ''] = word.text.split('=', 1);
-    state = setVariable(state, name, [{ ...word, text: word.text.slice(name.length + 1) }], true);
-  }
-
-  const code = parsed.given(wrapper.code);
-  if (code.length > 0 || wrapper.joins)
+  const { argv, values, has } = wrapped;
+  const state = stateInside(call, wrapper, wrapped);
+  const code = values(wrapper.code);
+  if (code.length > 0 || wrapper.joins || has(wrapper.joinsWith))
     return inNewShell(call, joinWords([...code, ...argv]), childShell(state));
-  // `sudo -s` and `sudo -i` with no command are shells.
-  const [
-    first = program === 'sudo' && parsed.given('-s -i').length > 0 ? { text: 'sh' } : undefined,
-    ...rest
-  ] = argv;
-  if (!first) return undefined;
+  if (argv.length === 0) return has(wrapper.shell) ? runStdin(call, childShell(state)) : undefined;
 
-  const ends = call.start(
-    [
-      wrapper.byPackage ? asProgram(first) : first,
-      ...(wrapper.byPackage && rest[0]?.text === '--' ? rest.slice(1) : rest),
-    ],
-    state,
-  );
-  return wrapper.sameShell ? ends : [afterSubshell(call.state, ends)];
+  const ends = call.start(wrapper.byPackage ? asProgram(argv) : argv, state);
+  return wrapper.sameShell ? ends : [afterProcess(call.state, ends)];
 };
 
-interface Wrapped {
-  argv: Word[];
-  /** The values of some options, with an empty word for each flag. */
-  given: (names: string | undefined) => Word[];
+/** `python -m tool` counts as running `tool`. */
+function runModule(call: Call): State[] | undefined {
+  const { args, words } = call.command;
+  const at = args.findIndex((arg) => !/^-[BEIOSsu]+$/.test(arg));
+  return args[at] === '-m' && words[at + 1]
+    ? [afterProcess(call.state, call.start(words.slice(at + 1)))]
+    : undefined;
 }
 
-function readWrapper(
-  { verbs = [''], valued, skip = 0, afterSeparator, byPackage }: Wrapper,
-  words: readonly Word[],
-): Wrapped | undefined {
-  // Options may come before the verb, after it, and after the skipped operands.
-  const stages = [parseOptions(words, { valued, inOrder: true })];
-  const advance = (steps: number): void => {
-    const operands = stages.at(-1)?.operands ?? [];
-    if (steps > 0)
-      stages.push(parseOptions(operands.slice(steps), { valued, inOrder: !afterSeparator }));
+/** The folder and the variables that the command gets. */
+function stateInside(
+  { state: outer, frame }: Call,
+  wrapper: Wrapper,
+  { assignments, values, has }: Wrapped,
+): State {
+  const folder = resolvePath(outer.cwd, values(wrapper.chdir).at(-1)?.text ?? '.');
+  let state = {
+    ...outer,
+    cwd: folder,
+    hasUnseenVariables: outer.hasUnseenVariables || wrapper.loadsEnv === true,
   };
+  if (has(wrapper.inWorkspace)) state.cwd = resolvePath(folder, `./${UNKNOWN}`);
+  if (has(wrapper.login)) state.cwd = UNKNOWN;
+  if (has(wrapper.clearsEnv)) state = { ...state, variables: new Map(), inherited: {} };
+  else if (wrapper.keepsEnv && !has(wrapper.keepsEnv)) state.variables = new Map();
 
-  const leading = stages[0]?.positionals ?? [];
-  const verb = verbs.find(
-    (one) =>
-      one === '' || one.split(' ').every((step, index) => step === '*' || step === leading[index]),
-  );
-  if (verb === undefined) return undefined;
-  advance(verb === '' ? 0 : verb.split(' ').length);
-  advance(skip);
-
-  const last = afterSeparator ? parseOptions(words, { valued }) : stages.at(-1);
-  const argv =
-    (afterSeparator ? last?.operands.slice(last.separator ?? Infinity) : last?.operands) ?? [];
-  const mayBeOwnCommand =
-    byPackage && verbs.length > 1 && verbs.includes('') && !['exec', 'dlx', 'x'].includes(verb);
-  if (mayBeOwnCommand && OWN_COMMANDS.split(' ').includes(argv[0]?.text ?? '')) return undefined;
-
-  const options = [...stages, ...(afterSeparator && last ? [last] : [])].flatMap(
-    (stage) => stage.options,
-  );
-  const given: Wrapped['given'] = (names) => {
-    const wanted = names?.split(' ') ?? [];
-    return options
-      .filter(({ name }) => wanted.includes(name))
-      .map(({ value }) => value ?? { text: '' });
-  };
-  return { argv, given };
+  const count = assignments.length + values(wrapper.unsets).length;
+  frame.run.spend(costOfAssigning(count, state));
+  for (const { text } of values(wrapper.unsets)) state = setVariable(state, text, undefined);
+  for (const [name, items] of assignments.map(splitAssignment))
+    state = setVariable(state, name, items, { exported: true });
+  return state;
 }
 
 /** `@scope/tool@1` and `tool==1` both run `tool`. */
-function asProgram(word: Word): Word {
-  return {
-    ...word,
-    text: word.text
-      .replace(/^@([\w.-]+)\/cli(?=@|$)/, '$1')
-      .replace(/^@[\w.-]+\/|(?<=.)(@|==)[^/]*$/g, ''),
-  };
+function asProgram([name = { text: '' }, ...rest]: readonly Word[]): Word[] {
+  const text = name.text
+    .replace(/^@([\w.-]+)\/cli(?=@|$)/, '$1')
+    .replace(/^@[\w.-]+\/|(?<=.)(@|==)[^/@=]*$/g, '');
+  return [{ ...name, text }, ...(rest[0]?.text === '--' ? rest.slice(1) : rest)];
 }

@@ -1,110 +1,81 @@
-import { parseOptions } from '../options';
+import { COST } from '../limits';
+import { parseOptions, type ParsedOptions } from '../options';
+import { contentOf } from '../run/disk';
 import type { Call, Model } from '../run/frame';
-import type { State } from '../run/state';
-import { afterSubshell } from '../run/subshell';
 import type { Word } from '../types';
-import { sourcesOf, UNKNOWN } from '../unknown';
-import { inNewShell, joinWords } from './shells';
-
-/** Up to this many items each get a command of their own. */
-const SEPARATE_ITEMS = 100;
+import { splitLines, UNKNOWN } from '../unknown';
+import { startForItems } from './items';
 
 const XARGS = {
-  valued: '-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -s',
+  valued:
+    '-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s --max-chars',
   attached: '-i -l -e',
   inOrder: true,
 };
-const PARALLEL = { valued: '-j --jobs -P -n -N -S --joblog --colsep', inOrder: true };
+const PARALLEL = {
+  valued: '-a --arg-file -d -j --jobs -P -n -N -I -S --joblog --colsep --halt --timeout',
+  inOrder: true,
+};
 
-/** `xargs` and GNU `parallel`. */
+/** Marks where the items go when they are simply added at the end. No argument can hold it. */
+const AT_END = '\0';
+
 export const runXargs: Model = (call) => {
-  const { program, words, stdin } = call.command;
-  if (program !== 'xargs' && program !== 'parallel') return undefined;
-  const { has, value, operands, positionals } = parseOptions(
-    words,
-    program === 'xargs' ? XARGS : PARALLEL,
-  );
+  const options = parseOptions(call.command.words, XARGS);
+  const { has, value, operands } = options;
   if (operands.length === 0) return undefined;
 
   const placeholder =
-    value('-I', '-J', '-i', '--replace') ??
-    (has('-i', '--replace') || program === 'parallel' ? '{}' : undefined);
-  const delimiter = has('-0', '--null') ? '\0' : value('-d', '--delimiter')?.replace('\\n', '\n');
-  const readItems = (): Word[] => {
-    const text = has('-a', '--arg-file') ? UNKNOWN : (stdin?.text() ?? UNKNOWN);
-    const items = (delimiter ?? placeholder) ? text.split(delimiter ?? '\n') : splitAtBlanks(text);
-    return items
-      .map((item) => (delimiter ? item : item.trimStart()))
-      .filter(Boolean)
-      .map((item) => ({ text: item, from: stdin?.from ?? [] }));
-  };
-
-  if (program === 'xargs') {
-    const isOneEach = value('-n', '--max-args', '-L') === '1';
-    if (placeholder) return startForItems(call, operands, placeholder, readItems());
-    return startForItems(call, [...operands, { text: '\0' }], '\0', readItems(), !isOneEach);
-  }
-
-  const listAt = positionals.indexOf(':::');
-  const template = listAt < 0 ? operands : operands.slice(0, listAt);
-  const items = listAt < 0 ? readItems() : operands.slice(listAt + 1);
-  if (template.length === 1 && template[0]?.text.includes('{}')) {
-    return startForItems(call, [{ text: 'sh' }, { text: '-c' }, ...template], '{}', items);
-  }
-  if (template.length === 0) return items.flatMap((item) => inNewShell(call, joinWords([item])));
-  return startForItems(
-    call,
-    template.some(({ text }) => text.includes('{}')) ? template : [...template, { text: '{}' }],
-    '{}',
-    items,
-  );
+    value('-I', '-J', '-i', '--replace') ?? (has('-i', '--replace') ? '{}' : undefined);
+  const items = readItems(call, options, placeholder !== undefined && !has('-J'));
+  if (placeholder)
+    return startForItems(call, operands, placeholder, items, has('-J') ? Infinity : 1);
+  // With no input, GNU xargs still runs the command once.
+  const runsEmpty = items.length === 0 && !has('-r', '--no-run-if-empty');
+  if (runsEmpty) return startForItems(call, operands, AT_END, [{ text: '' }]);
+  const size = Number(value('-n', '--max-args', '-L')) || Infinity;
+  return startForItems(call, [...operands, { text: AT_END }], AT_END, items, size);
 };
 
-function splitAtBlanks(text: string): string[] {
-  return (text.match(/(?:"[^"\n]*"|'[^'\n]*'|\\.|[^\s"'\\]+)+/g) ?? []).map((item) =>
-    item.replace(/"([^"]*)"|'([^']*)'|\\(.)/g, '$1$2$3'),
-  );
-}
+/** GNU `parallel`, which gives each line to a shell. */
+export const runParallel: Model = (call) => {
+  const options = parseOptions(call.command.words, PARALLEL);
+  const listAt = options.positionals.indexOf(':::');
+  const template = listAt < 0 ? options.operands : options.operands.slice(0, listAt);
+  const items = listAt < 0 ? readItems(call, options, true) : options.operands.slice(listAt + 1);
+  const shell = [{ text: 'sh' }, { text: '-c' }];
+  if (template.length === 0)
+    return startForItems(call, [...shell, { text: AT_END }], AT_END, items);
 
-/** Starts a command with each item in the placeholder's stead, or once with all of them. */
-export function startForItems(
-  call: Call,
-  template: readonly Word[],
-  placeholder: string,
-  items: readonly Word[],
-  isBatch = false,
-): State[] {
-  const fill = (group: readonly Word[]): Word[] =>
-    template.flatMap((word) =>
-      word.text.includes(placeholder)
-        ? group.map((item) => ({
-            ...item,
-            text: word.text.replaceAll(placeholder, () => item.text),
-          }))
-        : [word],
-    );
-  const unknown = { text: UNKNOWN, from: sourcesOf(items) };
-  // A long list is judged as one command where that means the same.
-  const canBatch =
-    template
-      .filter(({ text }) => text.includes(placeholder))
-      .every(({ text }) => text === placeholder) && !template.some(({ text }) => text === '-c');
-  const groups =
-    isBatch || (items.length > SEPARATE_ITEMS && canBatch)
-      ? [items]
-      : [
-          ...items.slice(0, SEPARATE_ITEMS),
-          ...(items.length > SEPARATE_ITEMS ? [unknown] : []),
-        ].map((item) => [item]);
+  const placeholder = options.value('-I') ?? '{}';
+  // `{.}`, `{/}` and their like stand for parts of an item.
+  const written = template.map(({ text }) => text).join(' ');
+  const code = written.replaceAll(placeholder, '"$$1"').replace(/\{[\d./#%]+\}/g, UNKNOWN);
+  const line = { text: code === written ? `${code} "$1"` : code };
+  return startForItems(call, [...shell, line, { text: 'sh' }, { text: AT_END }], AT_END, items);
+};
 
-  if (items.length === 0) {
-    call.start(fill([unknown]), call.state, { stdin: undefined, unreachable: true });
-    return [{ ...call.state, status: 'either' }];
+function readItems(
+  { command, frame }: Call,
+  { has, value, values }: ParsedOptions,
+  byLine: boolean,
+): Word[] {
+  const [file] = values('-a', '--arg-file');
+  const input = file ? contentOf(file, command.cwd, frame) : command.stdin;
+  const text = input?.text() ?? UNKNOWN;
+  frame.run.spend(text.length);
+
+  const delimiter = has('-0', '--null')
+    ? '\0'
+    : value('-d', '--delimiter')?.replace('\\n', '\n').replace('\\0', '\0');
+  const items: string[] = delimiter ? splitLines(text, delimiter, frame.run.spend) : [];
+  if (!delimiter) {
+    const item = byLine ? /\S.*/g : /(?:"[^"\n]*"|'[^'\n]*'|\\.|[^\s"'\\]+)+/g;
+    for (const [quoted] of text.matchAll(item)) {
+      frame.run.spend(COST.word);
+      items.push(quoted.replace(/"([^"]*)"|'([^']*)'|\\(.)/g, '$1$2$3'));
+    }
   }
-  return [
-    groups.reduce(
-      (state, group) => afterSubshell(state, call.start(fill(group), state, { stdin: undefined })),
-      call.state,
-    ),
-  ];
+  const from = input?.from ?? [];
+  return items.map((item) => ({ text: item, from }));
 }

@@ -1,104 +1,70 @@
 import type { Case, If, TestCommand, TestExpression } from 'unbash';
+import { compareNumbers, testUnary } from '../builtins/conditions';
 import { patternMatcher } from '../expand/pattern';
 import type { Scope } from '../expand/scope';
-import { expandPattern, expandValue, skim } from '../expand/word';
+import { expandPattern, expandValue } from '../expand/word';
 import { isKnown } from '../unknown';
+import { fork, type Way } from './fork';
 import type { Frame } from './frame';
+import { mergeStates } from './merge';
 import { runList, scopeFor } from './script';
-import { mayFail, maySucceed, mergeStates, type State } from './state';
-import { statusOf, testUnary } from './test-builtin';
+import { statusOf, type State } from './state';
 
-/**
- * Runs what follows a success (or a failure) from each state that allows it, and gives the states
- * that go past it too. What no state reaches is still listed.
- */
-export function branch(
-  states: readonly State[],
-  onSuccess: boolean,
-  frame: Frame,
-  run: (state: State, frame: Frame) => State[],
-): { ran: State[]; skipped: State[] } {
-  const running = states.filter(({ leaving }) => !leaving);
-  const succeeded = running
-    .filter(maySucceed)
-    .map((state) => (state.status === 'either' ? ({ ...state, status: 'ok' } as const) : state));
-  // A command that failed has not done its work.
-  const failed = running
-    .filter(mayFail)
-    .map((state) =>
-      state.status === 'either'
-        ? ({ ...state, status: 'failed', last: state.last?.previous } as const)
-        : state,
-    );
-  const [taking, passing] = onSuccess ? [succeeded, failed] : [failed, succeeded];
-
-  const [first] = running;
-  if (taking.length === 0 && first) {
-    const isProven = running.every(({ status }) => status === 'true' || status === 'false');
-    run(
-      { ...first, last: first.last?.previous },
-      { ...frame, unreachable: frame.unreachable || isProven },
-    );
-  }
-  return {
-    ran: mergeStates(taking).flatMap((state) => run(state, frame)),
-    skipped: [...passing, ...states.filter(({ leaving }) => leaving)],
-  };
-}
-
-export function runIf(
-  { clause, then, elif, else: otherwise }: Pick<If, 'clause' | 'then' | 'elif' | 'else'>,
-  state: State,
-  frame: Frame,
-): State[] {
-  const tested = runList(clause, [state], { ...frame, isTested: true });
-  const [next, ...later] = elif;
-  const runOtherwise = (start: State, inner: Frame): State[] => {
-    if (next)
-      return runIf({ ...next, elif: later, else: otherwise }, start, {
-        ...inner,
-        depth: inner.depth + 1,
-      });
-    return otherwise ? runList(otherwise, [start], inner) : [{ ...start, status: 'ok' }];
-  };
-  return [
-    ...branch(tested, true, frame, (start, inner) => runList(then, [start], inner)).ran,
-    ...branch(tested, false, frame, runOtherwise).ran,
-    ...tested.filter(({ leaving }) => leaving),
-  ];
+export function runIf(node: If, state: State, frame: Frame): State[] {
+  const arms = [node, ...node.elif];
+  const runArm =
+    (index: number): Way =>
+    (start, inner) => {
+      const arm = arms[index];
+      if (!arm) return node.else ? runList(node.else, start, inner) : [{ ...start, status: 'ok' }];
+      const tested = runList(arm.clause, start, { ...inner, isTested: true });
+      return fork(tested, inner, (next, body) => runList(arm.then, next, body), runArm(index + 1));
+    };
+  return runArm(0)(state, frame);
 }
 
 export function runCase({ word, items }: Case, state: State, frame: Frame): State[] {
   const scope = scopeFor(state, frame);
   const subject = expandValue(word, scope).text;
   const ends: State[] = [];
-  let isSettled = false;
-  let fallsThrough = false;
+  let seeking: State[] = [{ ...scope.state, status: 'ok' }];
+  let falling: State[] = [];
 
   for (const { pattern, body, terminator } of items) {
-    const patterns = pattern.map((one) => expandPattern(one, scope));
-    const canTell = [subject, ...patterns].every(isKnown);
-    const surely: boolean =
-      fallsThrough ||
-      patterns.includes('*') ||
-      (canTell && patterns.some((one) => patternMatcher(one)(subject)));
+    const results =
+      seeking.length > 0
+        ? pattern.map((one) => matches(subject, expandPattern(one, scope), scope))
+        : [];
+    const isSure = results.includes(true);
     // An arm that does not match is left out, or every script would be judged by all that it can do.
-    if (isSettled || (canTell && !surely)) continue;
-    ends.push(...runList(body, [scope.state], frame));
-    fallsThrough = terminator === ';&';
-    isSettled = surely && (terminator ?? ';;') === ';;';
+    const entering = isSure || results.includes(undefined) ? [...falling, ...seeking] : falling;
+    const inner = { ...frame, isUncertain: frame.isUncertain || !isKnown(subject) };
+    const after = mergeStates(entering, frame.run).flatMap((start) => runList(body, start, inner));
+    const running = after.filter(({ leaving }) => !leaving);
+
+    if (isSure) seeking = [];
+    falling = terminator === ';&' ? running : [];
+    if (terminator === ';;&') seeking = mergeStates([...seeking, ...running], frame.run);
+    ends.push(...after.filter(({ leaving }) => leaving ?? (terminator ?? ';;') === ';;'));
   }
-  return isSettled ? ends : [...ends, { ...scope.state, status: 'ok' }];
+  return [...ends, ...falling, ...seeking];
 }
 
 /** `[[ … ]]`. */
 export function runTest({ expression }: TestCommand, state: State, frame: Frame): State[] {
   const scope = scopeFor(state, frame);
-  const status = statusOf(evaluate(expression, scope, frame));
+  const status = statusOf(holds(expression, scope, frame));
   return [{ ...scope.state, status }];
 }
 
-function evaluate(test: TestExpression, scope: Scope, frame: Frame): boolean | undefined {
+/** Here and below, undefined means that it could go either way. */
+function matches(text: string, pattern: string, { state, spend }: Scope): boolean | undefined {
+  if (pattern === '*') return true;
+  if (!isKnown(text + pattern) || state.options.includes('nocasematch')) return undefined;
+  return patternMatcher(pattern, spend)(text);
+}
+
+function holds(test: TestExpression, scope: Scope, frame: Frame): boolean | undefined {
   switch (test.type) {
     case 'TestUnary':
       return testUnary(
@@ -108,26 +74,23 @@ function evaluate(test: TestExpression, scope: Scope, frame: Frame): boolean | u
         frame,
       );
     case 'TestGroup':
-      return evaluate(test.expression, scope, frame);
+      return holds(test.expression, scope, frame);
     case 'TestNot': {
-      const result = evaluate(test.operand, scope, frame);
+      const result = holds(test.operand, scope, frame);
       return result === undefined ? undefined : result === (test.negations.length % 2 === 0);
     }
     case 'TestLogical': {
-      const results = test.operands.map((operand) => evaluate(operand, scope, frame));
+      const results = test.operands.map((operand) => holds(operand, scope, frame));
       const deciding = test.operator === '||';
       if (results.includes(deciding)) return deciding;
       return results.includes(undefined) ? undefined : !deciding;
     }
     case 'TestBinary': {
-      if (!['=', '==', '!='].includes(test.operator)) {
-        skim(test, scope);
-        return undefined;
-      }
       const [left, right] = [expandValue(test.left, scope).text, expandPattern(test.right, scope)];
-      return isKnown(left + right)
-        ? patternMatcher(right)(left) === (test.operator !== '!=')
-        : undefined;
+      if (!['=', '==', '!='].includes(test.operator))
+        return compareNumbers(test.operator, left, right);
+      const result = matches(left, right, scope);
+      return result === undefined ? undefined : result === (test.operator !== '!=');
     }
   }
 }

@@ -1,43 +1,73 @@
-// The disk as the line would find it: what it wrote and made itself, and then what the host sees.
+// The disk as the line would find it: what it changed itself, and then what the host sees.
+import { COST } from '../limits';
 import { dirName, resolvePath } from '../paths';
 import type { Stream, Word } from '../types';
-import { isKnown, joinStreams, stream } from '../unknown';
+import { eitherOf, isKnown, joinStreams, stream } from '../unknown';
 import type { Frame } from './frame';
+
+/** The latest thing that the line did to a path. */
+export type Change = { order: number } & (
+  { kind: 'file'; content: Stream } | { kind: 'directory' | 'removed' }
+);
 
 const keyOf = ({ remote }: Frame, path: string): string =>
   remote ? `${remote.via}:${path}` : path;
 
 export function contentOf(word: Word, cwd: string, frame: Frame): Stream {
   if (word.content) return word.content;
-  if (word.text === '/dev/stdin' && frame.stdin) return frame.stdin;
+  if (['/dev/stdin', '/dev/fd/0'].includes(word.text))
+    return frame.stdin ?? stream(() => undefined);
   if (word.text === '/dev/null') return stream(() => '');
   const path = resolvePath(cwd, word.text);
-  return (
-    frame.run.files.get(keyOf(frame, path)) ??
-    stream(() => (isKnown(path) ? frame.host?.read?.(path) : undefined))
-  );
-}
-
-export function noteWrite(path: string, content: Stream, isAppend: boolean, frame: Frame): void {
-  if (path.startsWith('/dev/')) return;
-  const isNew = !frame.run.files.has(keyOf(frame, path)) && frame.host?.kind(path) === undefined;
-  const parts = isAppend && !isNew ? [contentOf({ text: path }, path, frame), content] : [content];
-  frame.run.files.set(keyOf(frame, path), joinStreams(parts));
-}
-
-export function noteFolder(path: string, frame: Frame): void {
-  for (
-    let folder = path;
-    folder.includes('/') && !frame.run.folders.has(keyOf(frame, folder));
-    folder = dirName(folder)
-  ) {
-    frame.run.folders.add(keyOf(frame, folder));
-  }
+  const change = frame.run.changes.get(keyOf(frame, path));
+  if (change?.kind === 'file') return change.content;
+  return stream(() => (isKnown(path) ? frame.host?.read?.(path) : undefined));
 }
 
 /** What is surely at a path. Undefined proves nothing, since any earlier command may have made it. */
 export function kindOf(path: string, frame: Frame): 'file' | 'directory' | undefined {
-  if (frame.run.folders.has(keyOf(frame, path))) return 'directory';
-  if (frame.run.files.has(keyOf(frame, path))) return 'file';
+  const { changes } = frame.run;
+  const own = changes.get(keyOf(frame, path));
+  const isRemoved = (step: string): boolean => {
+    const change = changes.get(keyOf(frame, step));
+    return change?.kind === 'removed' && change.order >= (own?.order ?? 0);
+  };
+  if (changes.size > 0 && upwardsFrom(path, frame).some(isRemoved)) return undefined;
+  if (own) return own.kind === 'file' ? 'file' : 'directory';
   return isKnown(path) ? frame.host?.kind(path) : undefined;
+}
+
+export function noteWrite(path: string, written: Stream, isAppend: boolean, frame: Frame): void {
+  if (path.startsWith('/dev/')) return;
+  const earlier = frame.run.changes.get(keyOf(frame, path));
+  let content = written;
+  if (isAppend && kindOf(path, frame))
+    content = joinStreams([contentOf({ text: path }, path, frame), written]);
+  else if (frame.isUncertain && earlier?.kind === 'file')
+    content = eitherOf(earlier.content, written);
+  frame.run.spend(content.from.length * COST.entry);
+  note(path, { kind: 'file', content, order: frame.run.steps }, frame);
+}
+
+export function noteFolder(path: string, frame: Frame): void {
+  for (const folder of upwardsFrom(path, frame))
+    note(folder, { kind: 'directory', order: frame.run.steps }, frame);
+}
+
+export function noteRemoval(path: string, frame: Frame): void {
+  note(path, { kind: 'removed', order: frame.run.steps }, frame);
+}
+
+function note(path: string, change: Change, frame: Frame): void {
+  if (!frame.unreachable) frame.run.changes.set(keyOf(frame, path), change);
+}
+
+/** A path and each folder above it. */
+export function upwardsFrom(path: string, { run }: Frame): string[] {
+  const paths = [path];
+  for (let step = path; step.includes('/') && step !== '/'; step = dirName(step)) {
+    run.spend(step.length * COST.parsedCharacter);
+    paths.push(dirName(step));
+  }
+  return paths;
 }

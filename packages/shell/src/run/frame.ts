@@ -1,16 +1,19 @@
+import { COST, LIMITS, type Spend } from '../limits';
 import type { Analysis, Command, Host, Remote, Stream, Word } from '../types';
+import type { Change } from './disk';
 import type { State } from './state';
 
 /** What one analysis gathers. */
 export interface Run extends Analysis {
-  /** Local files that the line has written, by path. */
-  files: Map<string, Stream>;
-  /** Folders that the line has made. */
-  folders: Set<string>;
+  /** What the line has done to the disk, by path. */
+  changes: Map<string, Change>;
+  /** The streams that `read` has taken something from. */
+  readStreams: Set<Stream>;
   /** True once a command may have removed a file that the host still sees. */
   mayHaveRemoved: boolean;
   /** Syntax nodes visited so far. */
   steps: number;
+  spend: Spend;
 }
 
 /** What a piece of syntax takes from all that encloses it. */
@@ -29,13 +32,22 @@ export interface Frame {
   isForked: boolean;
   /** True in a condition, where `set -e` does not apply. */
   isTested: boolean;
+  /** True in a branch that may not be taken. */
+  isUncertain: boolean;
   unreachable: boolean;
+  /** True in a function or a sourced script. */
+  canReturn: boolean;
+  /** How many loops `break` could leave. */
+  loops: number;
   depth: number;
   /** The functions and scripts under way. */
-  calls: readonly string[];
+  calls: readonly { name: string; words: readonly Word[] }[];
   /** The innermost function's `local` names. */
   locals?: Set<string>;
 }
+
+/** What a new shell process does not take from its caller. */
+export const NEW_SHELL = { isTested: false, canReturn: false, loops: 0, locals: undefined };
 
 /** A command about to run, with the ways to run more from it. */
 export interface Call {
@@ -58,12 +70,14 @@ export function addProblem({ problems }: Run, problem: string): void {
   if (!problems.includes(problem)) problems.push(problem);
 }
 
-const DEPTH_LIMIT = 120;
-const STEP_LIMIT = 50_000;
+/** Counts a step. Where it nests too deeply, that is noted and the caller must go no further. */
+export function isTooDeep({ run, depth }: Frame, state: State): boolean {
+  if (++run.steps > LIMITS.steps) throw new RangeError('Too many steps');
+  // States are copied and compared, so a step costs as much as the state holds.
+  const { variables, functions, printed, positional, folders, traps, options } = state;
+  run.spend(variables.size + functions.size + printed.length + positional.length / COST.entry);
+  run.spend((folders.length + traps.length + options.length) * COST.entry);
 
-/** Counts a step. Past a limit it notes the problem, and the caller must go no further. */
-export function isPastLimits({ run, depth }: Frame): boolean {
-  if (depth <= DEPTH_LIMIT && ++run.steps <= STEP_LIMIT) return false;
-  addProblem(run, depth > DEPTH_LIMIT ? 'it nests too deeply' : 'it is too long to follow');
-  return true;
+  if (depth > LIMITS.depth) addProblem(run, 'it nests too deeply');
+  return depth > LIMITS.depth;
 }

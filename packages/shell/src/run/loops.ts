@@ -1,109 +1,94 @@
-import type { ArithmeticFor, CompoundList, For, Select, While } from 'unbash';
-import { expandWord, skim } from '../expand/word';
-import type { Stream, Word } from '../types';
-import { isKnown, sourcesOf, stream, UNKNOWN } from '../unknown';
-import { branch } from './conditionals';
+import type { ArithmeticFor, For, Select, While } from 'unbash';
+import { evaluate } from '../expand/arithmetic';
+import { expandWord } from '../expand/word';
+import type { Stream } from '../types';
+import { splitLines, stream } from '../unknown';
+import { fork, type Way } from './fork';
 import type { Frame } from './frame';
+import { forEachValue, leaveLoop, repeat, type Progress } from './rounds';
 import { runList, scopeFor } from './script';
-import { blur, mergeStates, type State } from './state';
-import { setVariable } from './variables';
+import { statusOfNumber, type State } from './state';
+import { forgetVariable, setVariable } from './variables';
 
-/** Past this many steps, the rest of a loop's rounds count as one with an unknown value. */
-const UNROLLING_STEPS = 4000;
-
-export function runFor(node: For | Select, state: State, frame: Frame): State[] {
-  const scope = scopeFor(state, frame);
-  const values =
-    node.wordlist?.flatMap((word) => expandWord(word, scope)) ?? state.positional.slice(1);
-  return eachValue(values, scope.state, frame, (value, start, inner) =>
-    runBody(node.body, setVariable(start, node.name.value, [value]), inner),
-  );
-}
-
-export function runWhile(node: While | ArithmeticFor, state: State, frame: Frame): State[] {
-  if (node.type === 'ArithmeticFor') {
-    const scope = scopeFor(state, frame);
-    for (const part of [node.initialize, node.test, node.update]) if (part) skim(part, scope);
-    return anyNumberOfRounds(scope.state, (start) => runBody(node.body, start, frame));
-  }
-
-  const round = (start: State, inner: Frame, line?: Stream): State[] => {
-    const tested = runList(node.clause, [start], {
-      ...inner,
-      isTested: true,
-      stdin: line ?? inner.stdin,
-    });
-    const { ran, skipped } = branch(tested, node.kind === 'while', inner, (next, body) =>
-      runBody(node.body, next, body),
-    );
-    return [...ran, ...skipped];
-  };
-  if (!frame.stdin || !readsLines(node))
-    return anyNumberOfRounds(state, (start) => round(start, frame));
-
-  const { text, from } = frame.stdin;
-  const lines = text()
-    .split(/[\n\0]/)
-    .filter(Boolean);
-  return eachValue(
-    lines.map((line) => ({ text: line, from })),
-    state,
-    frame,
-    (line, start, inner) =>
-      round(
-        start,
-        { ...inner, stdin: undefined },
-        stream(() => line.text, from),
-      ),
-  );
-}
-
-function readsLines({ kind, clause }: While): boolean {
-  const first = clause.commands[0]?.command;
-  const command = first?.type === 'AndOr' ? first.commands[0] : first;
-  return kind === 'while' && command?.type === 'Command' && command.name?.value === 'read';
-}
-
-function eachValue(
-  values: readonly Word[],
+export function runFor(
+  { type, name, wordlist, body }: For | Select,
   state: State,
   frame: Frame,
-  round: (value: Word, state: State, frame: Frame) => State[],
 ): State[] {
-  if (values.length === 0) round({ text: UNKNOWN }, state, { ...frame, unreachable: true });
+  const scope = scopeFor(state, frame);
+  const values = wordlist?.flatMap((word) => expandWord(word, scope)) ?? state.positional.slice(1);
+  const { going, done } = forEachValue(
+    values,
+    { ...scope.state, status: 'ok' },
+    frame,
+    (value) => (start, inner) => runList(body, setVariable(start, name.value, [value]), inner),
+  );
+  // With `select`, a person chooses.
+  return [...going, ...done].map((end) =>
+    type === 'Select' ? forgetVariable(end, name.value) : end,
+  );
+}
 
-  let states = [state];
-  for (const [index, value] of values.entries()) {
-    const isLast = frame.run.steps > UNROLLING_STEPS && index < values.length - 1;
-    const next = isLast ? { text: UNKNOWN, from: sourcesOf(values), glob: value.glob } : value;
-    const runOnce = (start: State): State[] => round(next, start, frame);
-    states = mergeStates(
-      states.flatMap((start) => {
-        if (start.leaving) return [start];
-        return isKnown(next.text) ? runOnce(start) : [start, ...runOnce(start)];
-      }),
+export function runArithmeticFor(node: ArithmeticFor, state: State, frame: Frame): State[] {
+  const step = (expression: ArithmeticFor['test'], start: State, inner: Frame): State => {
+    const scope = scopeFor(start, inner);
+    const status = statusOfNumber(expression ? evaluate(expression, scope) : 1);
+    return { ...scope.state, status };
+  };
+  const goesOn = ({ leaving, loopsToLeave }: State): boolean =>
+    !leaving || (leaving === 'continue' && loopsToLeave === 1);
+  const body: Way = (start, inner) =>
+    runList(node.body, start, inner).map((end) =>
+      goesOn(end) ? step(node.update, end, inner) : end,
     );
-    if (isLast) break;
-  }
-  return states;
+  const round: Way = (start, inner) =>
+    fork([step(node.test, start, inner)], inner, body, leaveLoop);
+  return endsOf(repeat(step(node.initialize, state, frame), frame, round));
 }
 
-/** Runs one round as things stand. If that changes them, another runs with the changes unknown. */
-function anyNumberOfRounds(state: State, round: (state: State) => State[]): State[] {
-  const ends = round(state);
-  const running = ends.filter(({ leaving }) => !leaving);
-  const isSteady = running.every(
-    ({ cwd, variables, positional }) =>
-      cwd === state.cwd && variables === state.variables && positional === state.positional,
+export function runWhile(node: While, state: State, frame: Frame): State[] {
+  const test = (start: State, inner: Frame, stdin = inner.stdin): State[] =>
+    runList(node.clause, start, { ...inner, isTested: true, stdin });
+  const body: Way = (start, inner) => runList(node.body, start, inner);
+  const [onSuccess, onFailure] = node.kind === 'while' ? [body, leaveLoop] : [leaveLoop, body];
+
+  const delimiter = delimiterOf(node);
+  if (!frame.stdin || delimiter === undefined)
+    return endsOf(
+      repeat(state, frame, (start, inner) => fork(test(start, inner), inner, onSuccess, onFailure)),
+    );
+
+  // `while read` gets one line of its input for each round, and then none.
+  const { text, from } = frame.stdin;
+  const input = (line: string): Stream => stream(() => line, from);
+  frame.run.spend(text().length);
+  const lines = splitLines(text(), delimiter, frame.run.spend).map((line) => ({
+    text: line,
+    from,
+  }));
+  const { going, done } = forEachValue(
+    lines,
+    state,
+    { ...frame, stdin: undefined },
+    (line) => (start, inner) =>
+      fork(test(start, inner, input(line.text + delimiter)), inner, body, leaveLoop),
   );
-  if (isSteady) return ends;
-  const later = round([state, ...running].reduce(blur));
-  return [...ends.filter(({ leaving }) => leaving), ...later];
+  const exhausted = going.flatMap((end) => test(end, frame, input('')));
+  return [...exhausted.map((end): State => ({ ...end, status: 'either' })), ...done];
 }
 
-/** `break` counts as `continue`, so a loop may list rounds that it would not reach. */
-function runBody(body: CompoundList, state: State, frame: Frame): State[] {
-  return runList(body, [state], frame).map((end) =>
-    end.leaving === 'loop' ? { ...end, leaving: undefined } : end,
-  );
+/** What follows a loop that never seems to end is listed all the same. */
+function endsOf({ going, done }: Progress): State[] {
+  return done.some(({ leaving }) => !leaving) ? done : [...going, ...done];
+}
+
+/** What ends a line, for a loop whose condition starts by reading one whole line of stdin. */
+function delimiterOf({ kind, clause }: While): string | undefined {
+  const first = clause.commands[0]?.command;
+  const read = first?.type === 'AndOr' ? first.commands[0] : first;
+  if (kind !== 'while' || read?.type !== 'Command' || read.name?.value !== 'read') return undefined;
+  const args = read.args.map(({ text }) => text).join(' ');
+  if (read.redirects.length > 0 || /(^| )-\w*[unN]/.test(args)) return undefined;
+  if (!/(^| )-\w*d/.test(args)) return '\n';
+  return /-\w*d (''|""|\$'\\0')/.test(args) ? '\0' : undefined;
 }

@@ -40,14 +40,15 @@ export function resolveRedirects(
     const [target] = node.target ? expandWord(node.target, scope) : [];
     if (!target?.text) continue;
     if (node.operator.endsWith('&') && /^(\d+-?|-)$/.test(target.text)) {
-      if (isStandard && !isInput) plumbing.stdout = 'elsewhere';
+      if (isStandard && isInput && target.text !== '0') plumbing.stdin = stream(() => undefined);
+      if (isStandard && !isInput && target.text !== '1') plumbing.stdout = 'elsewhere';
       continue;
     }
     const mode = isInput ? 'read' : node.operator.endsWith('>>') ? 'append' : 'write';
     const redirect: Redirect = { mode, path: resolvePath(scope.state.cwd, target.text), target };
     plumbing.redirects.push(redirect);
     if (isStandard && isInput) plumbing.stdin = contentOf(target, scope.state.cwd, frame);
-    else if (isStandard) plumbing.stdout = redirect;
+    else if (isStandard && redirect.path !== '/dev/stdout') plumbing.stdout = redirect;
   }
   return plumbing;
 }

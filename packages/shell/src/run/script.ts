@@ -1,3 +1,4 @@
+// Walks the syntax tree. Each step takes one state, and gives every state that it can lead to.
 import {
   parse,
   type AndOr,
@@ -6,50 +7,42 @@ import {
   type Pipeline,
   type PipelineNode,
 } from 'unbash';
+import { evaluate } from '../expand/arithmetic';
 import type { Scope } from '../expand/scope';
-import { skim } from '../expand/word';
-import { branch, runCase, runIf, runTest } from './conditionals';
-import { addProblem, isPastLimits, type Frame } from './frame';
-import { runFor, runWhile } from './loops';
+import { COST } from '../limits';
+import { runCase, runIf, runTest } from './conditionals';
+import { carryOn, fork, type Way } from './fork';
+import { addProblem, isTooDeep, type Frame } from './frame';
+import { runArithmeticFor, runFor, runWhile } from './loops';
+import { mergeStates } from './merge';
 import { runRedirected, runSimple } from './simple';
-import { maySucceed, mergeStates, type State } from './state';
-import { afterSubshell, capture } from './subshell';
+import { defineFunction, maySucceed, statusOfNumber, type State } from './state';
+import { capture, inSubshell } from './subshell';
+
+const CAPTURED = { isCaptured: true, isDiverted: false };
 
 /** Runs shell text in the current shell, as `eval` does. */
 export function runText(text: string, state: State, frame: Frame): State[] {
+  frame.run.spend(text.length * COST.parsedCharacter);
   return runScript(parse(text), state, frame);
 }
 
 function runScript(script: ParsedScript | undefined, state: State, frame: Frame): State[] {
   const error = script ? script.errors?.[0]?.message : 'it nests too deeply';
   if (error !== undefined) addProblem(frame.run, `it does not parse (${error})`);
-  return script ? runList(script, [state], frame) : [state];
-}
-
-/** Ends a shell: its traps run, with the values that its variables have by then. */
-export function runTraps(states: readonly State[], frame: Frame): State[] {
-  return states.map((state) => {
-    const running = { ...state, leaving: undefined, traps: [] };
-    for (const trap of state.traps) runText(trap.text, running, frame);
-    return running;
-  });
+  return script ? runList(script, state, frame) : [state];
 }
 
 export function runList(
   { commands }: Pick<CompoundList, 'commands'>,
-  start: readonly State[],
+  start: State,
   frame: Frame,
 ): State[] {
-  let states = [...start];
+  let states = [start];
   for (const { command, background } of commands) {
-    states = mergeStates(
-      states.flatMap((state): State[] => {
-        if (state.leaving) return [state];
-        if (!background) return runNode(command, state, frame);
-        runNode(command, state, { ...frame, isForked: true });
-        return [{ ...state, status: 'ok' }];
-      }),
-    );
+    const run = background ? runInBackground : runNode;
+    const ends = states.flatMap((state) => (state.leaving ? [state] : run(command, state, frame)));
+    states = ends.length > 1 ? mergeStates(ends, frame.run) : ends;
   }
   return states;
 }
@@ -59,27 +52,24 @@ export function runNode(
   state: State,
   outer: Frame,
 ): State[] {
-  if (isPastLimits(outer)) return [{ ...state, status: 'either' }];
+  if (isTooDeep(outer, state)) return [{ ...state, status: 'either' }];
   const frame = { ...outer, depth: outer.depth + 1 };
 
   switch (node.type) {
     case 'Command':
-      return runSimple(node, state, frame).map((end) =>
-        !maySucceed(end) && !frame.isTested && end.options.includes('errexit')
-          ? { ...end, leaving: end.leaving ?? 'exit' }
-          : end,
-      );
+      return runSimple(node, state, frame).map((end) => exitOnError(end, frame));
     case 'Redirected':
       return runRedirected(node, state, frame);
     case 'CompoundList':
-      return runList(node, [state], frame);
+      return runList(node, state, frame);
     case 'BraceGroup':
-      return runList(node.body, [state], frame);
+      return runList(node.body, state, frame);
     case 'Subshell':
-    case 'Coproc':
       return [
-        afterSubshell(state, runTraps(runNode(node.body, { ...state, traps: [] }, frame), frame)),
+        inSubshell(state, frame, (start) => runNode(node.body, start, { ...frame, loops: 0 })),
       ];
+    case 'Coproc':
+      return runInBackground(node.body, state, frame);
     case 'AndOr':
       return runAndOr(node, state, frame);
     case 'Pipeline':
@@ -94,48 +84,76 @@ export function runNode(
     case 'Select':
       return runFor(node, state, frame);
     case 'While':
-    case 'ArithmeticFor':
       return runWhile(node, state, frame);
+    case 'ArithmeticFor':
+      return runArithmeticFor(node, state, frame);
     case 'Function':
-      return [
-        {
-          ...state,
-          functions: new Map(state.functions).set(node.name.value, node.body),
-          status: 'ok',
-        },
-      ];
+      frame.run.spend(state.functions.size * COST.entry);
+      return [defineFunction(state, node.name.value, node.body)];
     case 'ArithmeticCommand': {
       const scope = scopeFor(state, frame);
-      skim(node, scope);
-      return [{ ...scope.state, status: 'either' }];
+      const status = statusOfNumber(evaluate(node.expression, scope));
+      return [{ ...scope.state, status }];
     }
   }
 }
 
 /** The scope in which one command's words are expanded. */
 export function scopeFor(state: State, frame: Frame): Scope {
-  const inner = { ...frame, isCaptured: true, isDiverted: false };
   const scope: Scope = {
     state,
     host: frame.host,
-    substitute: (script) =>
-      capture(scope.state, (start) => runTraps(runScript(script, start, inner), inner)).output,
+    spend: frame.run.spend,
+    substitute: (script) => {
+      const inner = { ...frame, ...CAPTURED, loops: 0 };
+      const { options } = scope.state;
+      // Bash turns `set -e` off inside a substitution.
+      const kept = options.filter(
+        (name) => name !== 'errexit' || options.includes('inherit_errexit'),
+      );
+      const captured = capture({ ...scope.state, options: kept }, inner, (start) =>
+        runScript(script, start, inner),
+      );
+      scope.status = captured.state.status;
+      return captured.output;
+    },
   };
   return scope;
 }
 
+function exitOnError(state: State, { isTested }: Frame): State {
+  const exits = !maySucceed(state) && !isTested && state.options.includes('errexit');
+  return exits ? { ...state, leaving: state.leaving ?? 'exit' } : state;
+}
+
+function runInBackground(
+  node: PipelineNode | AndOr | CompoundList,
+  state: State,
+  outer: Frame,
+): State[] {
+  const frame = { ...outer, isForked: true, loops: 0 };
+  const { printed } = inSubshell(state, frame, (start) => runNode(node, start, frame));
+  return [{ ...state, printed, status: 'ok' }];
+}
+
 function runAndOr({ commands, operators }: AndOr, state: State, frame: Frame): State[] {
   let states = [state];
-  commands.forEach((command, index) => {
-    const tested = index < commands.length - 1 ? { ...frame, isTested: true } : frame;
-    if (index === 0) {
-      states = runNode(command, state, tested);
-      return;
-    }
-    const run = (start: State, inner: Frame): State[] => runNode(command, start, inner);
-    const { ran, skipped } = branch(states, operators[index - 1] === '&&', tested, run);
-    states = [...mergeStates(ran), ...mergeStates(skipped)];
-  });
+  for (const [index, command] of commands.entries()) {
+    const isTested = frame.isTested || index < commands.length - 1;
+    const run: Way = (start, inner) => runNode(command, start, { ...inner, isTested });
+    if (index === 0) states = run(state, frame);
+    else if (operators[index - 1] === '&&') states = fork(states, frame, run, carryOn);
+    else states = fork(states, frame, carryOn, run);
+    // Successes and failures stay apart, so that each keeps its own list of what has run.
+    const isSuccess = ({ status }: State): boolean => status === 'ok' || status === 'true';
+    const isOpen = ({ status }: State): boolean => status === 'either';
+    const groups = [
+      states.filter(isSuccess),
+      states.filter(isOpen),
+      states.filter((end) => !maySucceed(end)),
+    ];
+    states = groups.flatMap((group) => mergeStates(group, frame.run));
+  }
   return states;
 }
 
@@ -147,23 +165,26 @@ const NEGATED = {
   either: 'either',
 } as const;
 
-function runPipeline({ commands, prefixes }: Pipeline, state: State, outer: Frame): State[] {
+function runPipeline({ commands, prefixes }: Pipeline, state: State, frame: Frame): State[] {
   const isNegated = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1;
-  let frame = {
-    ...outer,
-    isTested: outer.isTested || isNegated,
-    isForked: outer.isForked || commands.length > 1,
-  };
-  let current = state;
-  for (const command of commands.slice(0, -1)) {
-    const upstream = { ...frame, isCaptured: true, isDiverted: false };
-    const captured = capture(current, (start) => runNode(command, start, upstream));
-    current = captured.state;
-    frame = { ...frame, stdin: captured.output };
-  }
+  const inner = { ...frame, isTested: frame.isTested || isNegated };
+  const [only] = commands;
+  const ends =
+    only && commands.length === 1
+      ? runNode(only, state, inner)
+      : [runPiped(commands, state, inner)];
+  return isNegated ? ends.map((end) => ({ ...end, status: NEGATED[end.status] })) : ends;
+}
 
-  const final = commands.at(-1);
-  const ends = final ? runNode(final, current, frame) : [current];
-  const states = commands.length > 1 ? [afterSubshell(current, ends)] : ends;
-  return isNegated ? states.map((end) => ({ ...end, status: NEGATED[end.status] })) : states;
+function runPiped(commands: Pipeline['commands'], state: State, outer: Frame): State {
+  let { stdin } = outer;
+  let current = state;
+  for (const [index, command] of commands.entries()) {
+    const isLast = index === commands.length - 1;
+    const frame = { ...outer, ...(!isLast && CAPTURED), stdin, isForked: true, loops: 0 };
+    const run = (start: State): State[] => runNode(command, start, frame);
+    if (isLast) current = inSubshell(current, frame, run);
+    else ({ state: current, output: stdin } = capture(current, frame, run));
+  }
+  return state.options.includes('pipefail') ? { ...current, status: 'either' } : current;
 }

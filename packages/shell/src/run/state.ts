@@ -1,11 +1,15 @@
 import type { Function as FunctionNode } from 'unbash';
+import { COST } from '../limits';
 import type { Command, Stream, Word } from '../types';
-import { joinStreams, sourcesOf, stream, UNKNOWN } from '../unknown';
+import { sourcesOf, stream, UNKNOWN } from '../unknown';
+import type { Call } from './frame';
 
 export interface Variable {
   /** An array's items, or one for a plain value. Undefined once it is unset. */
   items: readonly Word[] | undefined;
   exported: boolean;
+  /** True where the shell changes what is assigned, as after `declare -i`. It then reads as unknown. */
+  isOpaque?: boolean;
 }
 
 /** One way in which the shell may stand. Where the line can go either way, there is one for each. */
@@ -21,18 +25,23 @@ export interface State {
   hasUnseenVariables: boolean;
   /** `$0`, `$1` and on. */
   positional: readonly Word[];
-  functions: ReadonlyMap<string, FunctionNode['body']>;
+  /** Each has several bodies where branches define it differently. */
+  functions: ReadonlyMap<string, readonly FunctionNode['body'][]>;
   /** What `set` and `shopt` turned on. */
   options: readonly string[];
   traps: readonly Word[];
   /** How the last command ended. `true` and `false` are proven; `ok` is only expected. */
   status: 'ok' | 'failed' | 'either' | 'true' | 'false';
   /** Set while the shell is on its way out of a script, function or loop. */
-  leaving?: 'exit' | 'return' | 'loop';
+  leaving?: 'exit' | 'return' | 'break' | 'continue';
+  /** For `break` and `continue`, how many loops they have yet to leave. */
+  loopsToLeave?: number;
   /** What was printed so far, where something reads it. */
   printed: readonly Stream[];
   /** The latest command that has surely run. */
   last?: Command;
+  /** `$_`, if it is known. */
+  lastWord?: Word;
 }
 
 export function initialState(cwd: string, inherited: State['inherited']): State {
@@ -54,85 +63,33 @@ export function initialState(cwd: string, inherited: State['inherited']): State 
 export const maySucceed = ({ status }: State): boolean => status !== 'failed' && status !== 'false';
 export const mayFail = ({ status }: State): boolean => status !== 'ok' && status !== 'true';
 
-const STATE_LIMIT = 8;
-
-/** Joins states that differ in little. Past a limit, whatever they disagree on becomes unknown. */
-export function mergeStates(states: readonly State[]): State[] {
-  const merged: State[] = [];
-  for (const state of states) {
-    const index = merged.findIndex(
-      (other) =>
-        other.leaving === state.leaving &&
-        (merged.length >= STATE_LIMIT ||
-          (other.cwd === state.cwd &&
-            other.variables === state.variables &&
-            other.positional === state.positional)),
-    );
-    const twin = merged[index];
-    if (twin) merged[index] = blur(twin, state);
-    else merged.push(state);
-  }
-  return merged;
+export function statusOf(result: boolean | undefined): State['status'] {
+  if (result === undefined) return 'either';
+  return result ? 'true' : 'false';
 }
 
-/** One state that covers both. */
-export function blur(one: State, other: State): State {
-  return {
-    ...other,
-    cwd: one.cwd === other.cwd ? one.cwd : UNKNOWN,
-    variables: blurVariables(one.variables, other.variables),
-    hasUnseenVariables: one.hasUnseenVariables || other.hasUnseenVariables,
-    positional:
-      one.positional === other.positional
-        ? one.positional
-        : [...one.positional.slice(0, 1), { text: UNKNOWN }],
-    functions:
-      one.functions === other.functions
-        ? one.functions
-        : new Map([...one.functions, ...other.functions]),
-    options: one.options.filter((option) => other.options.includes(option)),
-    traps: [...new Set([...one.traps, ...other.traps])],
-    status: one.status === other.status ? one.status : 'either',
-    printed:
-      one.printed === other.printed
-        ? one.printed
-        : [eitherOf(joinStreams(one.printed), joinStreams(other.printed))],
-    last: lastInCommon(one.last, other.last),
-  };
+/** The status of `((…))`. */
+export function statusOfNumber(value: number): State['status'] {
+  return statusOf(Number.isNaN(value) ? undefined : value !== 0);
 }
 
-function blurVariables(one: State['variables'], other: State['variables']): State['variables'] {
-  if (one === other) return one;
-  const textOf = (variable: Variable | undefined): string | undefined =>
-    variable?.items?.map(({ text }) => text).join('\0');
-  const blurred = new Map(one);
-  for (const name of new Set([...one.keys(), ...other.keys()])) {
-    const [first, second] = [one.get(name), other.get(name)];
-    if (first === second || (first && second && textOf(first) === textOf(second))) continue;
-    const from = sourcesOf([...(first?.items ?? []), ...(second?.items ?? [])]);
-    blurred.set(name, {
-      items: [{ text: UNKNOWN, from }],
-      exported: Boolean(first?.exported) || Boolean(second?.exported),
-    });
-  }
-  return blurred;
+export function succeed(state: State): State[] {
+  return [{ ...state, status: 'ok' }];
 }
 
-function eitherOf(one: Stream, other: Stream): Stream {
-  return stream(
-    () => (one.text() === other.text() ? one.text() : undefined),
-    sourcesOf([one, other]),
-  );
+export function defineFunction(state: State, name: string, body: FunctionNode['body']): State {
+  return { ...state, functions: new Map(state.functions).set(name, [body]), status: 'ok' };
 }
 
-/** Walks back both chains in step, so that the cost is the distance to where they part. */
-function lastInCommon(one: Command | undefined, other: Command | undefined): Command | undefined {
-  const seen = new Set<Command>();
-  for (let ends = [one, other]; ends.some(Boolean); ends = ends.map((end) => end?.previous)) {
-    for (const end of ends) {
-      if (end && seen.has(end)) return end;
-      if (end) seen.add(end);
-    }
-  }
-  return undefined;
+/** Adds a command's output, where something reads it. Without one, the output is unknown. */
+export function print(
+  state: State,
+  { command, frame }: Call,
+  output: Stream | string = UNKNOWN,
+): State {
+  if (!frame.isCaptured) return state;
+  const { text, from: origins } = typeof output === 'string' ? stream(() => output) : output;
+  const from = [...sourcesOf([command.stdin, { from: origins }, ...command.words]), command];
+  frame.run.spend(from.length * COST.entry + (typeof output === 'string' ? output.length : 0));
+  return { ...state, printed: [...state.printed, { text, from }] };
 }

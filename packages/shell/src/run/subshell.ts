@@ -1,9 +1,14 @@
 import type { Stream } from '../types';
 import { joinStreams } from '../unknown';
-import { blur, initialState, type State } from './state';
+import type { Frame } from './frame';
+import { blur } from './merge';
+import { runText } from './script';
+import { initialState, type State } from './state';
 
-/** Back in the outer shell after an inner one: only its status, output and deeds remain. */
-export function afterSubshell(outer: State, inner: readonly State[]): State {
+type Body = (state: State) => State[];
+
+/** Back in the outer shell after another process: only its status, output and deeds remain. */
+export function afterProcess(outer: State, inner: readonly State[]): State {
   const ends = inner.map(({ status, printed, last }): State => ({
     ...outer,
     status,
@@ -13,23 +18,46 @@ export function afterSubshell(outer: State, inner: readonly State[]): State {
   return ends.length > 0 ? ends.reduce(blur) : outer;
 }
 
-/** What some commands printed, and the outer shell after them. */
-export function capture(
-  outer: State,
-  run: (state: State) => State[],
-): { output: Stream; state: State } {
-  const after = afterSubshell(outer, run({ ...outer, printed: [], traps: [] }));
+/** Ends a shell: its traps run, with the values that its variables have by then. */
+export function runTraps(states: readonly State[], frame: Frame): State[] {
+  return states.map((state) => {
+    let end: State = { ...state, leaving: undefined, traps: [] };
+    // A handler may set another, which this loop then reaches too.
+    const handlers = new Set(state.traps.map(({ text }) => text));
+    for (const handler of handlers) {
+      const ends = runText(handler, end, frame);
+      for (const { text } of ends.flatMap(({ traps }) => traps)) handlers.add(text);
+      end = afterProcess(end, ends);
+    }
+    return { ...end, status: state.status, last: state.last };
+  });
+}
+
+export function inSubshell(outer: State, frame: Frame, run: Body): State {
+  return afterProcess(outer, runTraps(run({ ...outer, traps: [] }), frame));
+}
+
+/** What a subshell printed, and the outer shell after it. */
+export function capture(outer: State, frame: Frame, run: Body): { output: Stream; state: State } {
+  const after = inSubshell({ ...outer, printed: [] }, frame, run);
   return { output: joinStreams(after.printed), state: { ...after, printed: outer.printed } };
 }
 
 /** A new shell process: it gets the folder and the exported variables, and nothing else. */
-export function childShell(state: State, positional?: State['positional']): State {
-  const fresh = initialState(state.cwd, state.inherited);
+export function childShell(state: State): State {
+  // An exported name that is unset has to stay, or the inherited value would show again.
+  const isPassedOn = (name: string, exported: boolean): boolean =>
+    exported || name in state.inherited;
+  const variables = [...state.variables]
+    .filter(([name, { exported }]) => name !== 'IFS' && isPassedOn(name, exported))
+    .map(
+      ([name, variable]) =>
+        [name, variable.exported ? variable : { ...variable, items: undefined }] as const,
+    );
   return {
-    ...fresh,
-    variables: new Map([...state.variables].filter(([, { exported }]) => exported)),
+    ...initialState(state.cwd, state.inherited),
+    variables: new Map(variables),
     hasUnseenVariables: state.hasUnseenVariables,
-    positional: positional?.length ? positional : fresh.positional,
     // `export -f` is not followed, so every function is taken as exported.
     functions: state.functions,
     printed: state.printed,

@@ -1,0 +1,75 @@
+import { BUILTINS } from '../builtins';
+import { commandOf } from '../commands';
+import { launch } from '../launch';
+import { COST } from '../limits';
+import { runOrdinary } from '../programs';
+import type { Command, Redirect, Word } from '../types';
+import { stream } from '../unknown';
+import { isTooDeep, type Call, type Frame } from './frame';
+import { callFunction } from './functions';
+import { runText } from './script';
+import type { State } from './state';
+import { exportedVariables } from './variables';
+
+/** Adds a command to the list. */
+export function record(
+  argv: readonly Word[],
+  state: State,
+  frame: Frame,
+  redirects: Redirect[],
+): Command {
+  const { run, stdin, parent, remote, unreachable } = frame;
+  const env = exportedVariables(state);
+  run.spend((argv.length + Object.keys(env).length) * COST.entry);
+  const command = commandOf(argv, {
+    cwd: state.cwd,
+    env,
+    redirects,
+    stdin,
+    parent,
+    remote,
+    unreachable,
+    previous: state.last,
+    isCaptured: frame.isCaptured && !frame.isDiverted,
+  });
+  run.commands.push(command);
+  return command;
+}
+
+/**
+ * Lists a command, and then follows what it does: as a function, a builtin, a launcher or itself.
+ * One that a wrapper starts has no redirects of its own, and is never a function.
+ */
+export function runCommand(
+  argv: readonly Word[],
+  before: State,
+  outer: Frame,
+  redirects?: Redirect[],
+): State[] {
+  const command = record(argv, before, outer, redirects ?? []);
+  const state = { ...before, last: command };
+  const frame = { ...outer, parent: command, depth: outer.depth + 1 };
+  // A wrapper has done nothing until its command has, so that one takes its place in the chain.
+  const onBehalf = (start: State): State =>
+    start.last === command ? { ...start, last: before.last } : start;
+  const call: Call = {
+    command,
+    argv,
+    state,
+    frame,
+    start: (inner, start = state, changes) =>
+      isTooDeep(frame, start)
+        ? [start]
+        : runCommand(inner, onBehalf(start), { ...frame, ...changes }),
+    interpret: (text, start = state, changes) =>
+      runText(text, onBehalf(start), { ...frame, ...changes }),
+  };
+
+  // A program word made by a substitution is code, as in `$(curl …)`.
+  if (argv[0]?.from) command.code = stream(() => command.path, argv[0].from);
+  return (
+    (redirects && callFunction(call)) ??
+    BUILTINS.get(command.path)?.(call) ??
+    launch(call) ?? [runOrdinary(call)]
+  );
+}
