@@ -20,6 +20,7 @@ it.each(
     .env.example .env.local.sample .env-dist .env.defaults example.env sample.env .env.example.bak
     secrets.template.yaml id_rsa.pub jwt_pub.pem public.key ca.pem fullchain.pem server-cert.pem
     /home/me/.ssh/config /home/me/.ssh/known_hosts.old /home/me/.ssh/config.bak /home/me/.aws/config
+    secrets.enc.yaml .env.production.gpg .env.vault chart/templates/secret.yaml
     .env.d.ts env.ts environment.json secrets.md credentials.py keyboard.json .envoy config.json
   `),
 )('%s does not', (path) => expect(isSecretFile(path)).toBe(false));

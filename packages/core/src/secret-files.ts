@@ -5,6 +5,10 @@ import { attempt } from './values';
 const SHAREABLE =
   /(^|[._-])(examples?|sample|template|tmpl|tpl)(\.|$)|(\.|^\.env[_-])(dist|defaults?|schema|pub)(\.|$)|[_-]pub\.(pem|key)$/;
 
+/** Encrypted files, which are made to be committed, and Helm's templates, which hold no values. */
+const SEALED =
+  /\.(enc|encrypted|sops)(\.(json|ya?ml|env))?$|\/\.env[^/]*\.(gpg|age|vault)$|\/templates\/([^/]+\/)?secrets?\.ya?ml$/;
+
 /** What editors and people add to the name of a copy that they keep. */
 const BACKUP_ENDING = /(?<=[^/])(~|\.(bak|backup|old|orig|save))$/;
 
@@ -56,7 +60,8 @@ export function isSecretFile(path: string, contents?: () => string | undefined):
   return (
     looksSecret &&
     !SHAREABLE.test(name.replace(/example\.(com|org|net)/, '')) &&
-    !NOT_SECRET.test(name)
+    !NOT_SECRET.test(name) &&
+    !SEALED.test(`/${slashed}`)
   );
 }
 
