@@ -16,4 +16,7 @@ export interface Objection {
   reason: string;
 }
 
+/** An objection, with the file that it is about. */
+export type FileObjection = Objection & { path: string };
+
 export type Context = HookContext<Config>;

@@ -13,6 +13,8 @@ const gitFolder: Protection = ({ kind, path }) => {
   if (kind === 'read' || !/[\\/]\.git($|[\\/])/i.test(path)) return undefined;
   // Clearing a stale lock is git's own advice. Deleting a whole repository is guard-bash's matter.
   if (kind === 'remove' && /(\.lock|[\\/]\.git)$/i.test(path)) return undefined;
+  // A copy of a whole repository, in a new place.
+  if (kind === 'replace' && basename(path) === '.git' && !kindOf(path)) return undefined;
   return {
     level: 'deny',
     reason:
@@ -23,7 +25,8 @@ const gitFolder: Protection = ({ kind, path }) => {
 const secret: Protection = ({ kind, path, mayExist }) => {
   if (!isSecretOnDisk(path)) return undefined;
   const isEnv = /(^|\.)env|^\.dev\.vars/i.test(basename(path));
-  const found = kindOf(path) ?? (mayExist ? 'file' : undefined);
+  // A drive letter inside a path: it comes from Windows, and cannot be looked up here.
+  const found = kindOf(path) ?? (mayExist || /\/[a-z]:\//i.test(path) ? 'file' : undefined);
   // A folder named `.env` is a Python environment.
   if (found === 'directory') return undefined;
   if (!found && (isEnv || kind === 'replace' || kind === 'remove')) return undefined;

@@ -1,13 +1,13 @@
 import { isInside, oneLine, truncate } from '@hookbelt/core';
 import { relative } from 'node:path';
-import type { Access, Context, Objection } from './access';
+import type { Access, Context, FileObjection, Objection } from './access';
 import { builtInObjection } from './built-in';
 import type { Rule } from './config';
 import { inProject, projectGlobs } from './project-globs';
 import { spellingsOf } from './spellings';
 
 /** Gives the strictest objection to an access, if there is any. */
-export type Judge = (access: Access) => Promise<Objection | undefined>;
+export type Judge = (access: Access) => Promise<FileObjection | undefined>;
 
 export function createJudge(context: Context): Judge {
   const { config, env, projectDir } = context;
@@ -40,23 +40,26 @@ export function createJudge(context: Context): Judge {
 
   // Each spelling is judged alone, so an exception for a link does not cover what it points to.
   return async (access) => {
-    const found: Objection[] = [];
+    const found: FileObjection[] = [];
     for (const path of spellingsOf(access.path)) {
       const name = (isInside(projectDir, path) && relative(projectDir, path)) || path;
       for (const { level, reason } of await objectionsTo({ ...access, path })) {
-        found.push({ level, reason: `${truncate(oneLine(name), 300)} ${reason}` });
+        found.push({ level, path, reason: `${truncate(oneLine(name), 300)} ${reason}` });
       }
     }
     return strictest(found);
   };
 }
 
-export function strictest(objections: readonly Objection[]): Objection | undefined {
+export function strictest<Kind extends Objection>(objections: readonly Kind[]): Kind | undefined {
   return objections.find(({ level }) => level === 'deny') ?? objections[0];
 }
 
-export async function judgeAll(accesses: readonly Access[], judge: Judge): Promise<Objection[]> {
-  const objections: Objection[] = [];
+export async function judgeAll(
+  accesses: readonly Access[],
+  judge: Judge,
+): Promise<FileObjection[]> {
+  const objections: FileObjection[] = [];
   for (const access of accesses) {
     const objection = await judge(access);
     if (objection) objections.push(objection);

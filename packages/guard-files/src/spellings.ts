@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 /** A path as a tool was given it, made absolute. Its `..` steps stay for the disk to resolve. */
 export function absolutePath(written: string, cwd: string, home: string): string {
   const path = written.trim().replace(/^~(?=$|[\\/])/, () => home);
-  return isAbsolute(path) ? path : `${cwd}/${path}`;
+  return isAbsolute(path.replaceAll('\\', '/')) ? path : `${cwd}/${path}`;
 }
 
 /** Every file that a path may mean: as it reads, and where its symlinks lead. */
@@ -12,7 +12,9 @@ export function spellingsOf(path: string): string[] {
   const slashed = path.replaceAll('\\', '/');
   // Windows ignores dots and spaces at the end of a name, and `::$DATA` is the file itself.
   const plain = resolve(slashed.replace(/::\$DATA$/i, '').replace(/(?<=[^./])[. ]+(?=\/|$)/g, ''));
-  const followed = [...new Set([plain, path])].map((spelling) => realPath(spelling));
+  const followed = [...new Set([plain, slashed, path])]
+    .filter(isAbsolute)
+    .map((spelling) => realPath(spelling));
   return [...new Set([plain, ...followed])];
 }
 

@@ -24,14 +24,14 @@ const CLASSES: Record<string, string> = {
 /** What JavaScript would compile, but read in another way than grep does. */
 const FOREIGN = /\\[pPAzZKQh]|\\x\{|\[:\w+:\]/;
 
-/** Whether a search would print any line of a text. A pattern that cannot be read counts as a hit. */
-export function wouldPrint(query: Query, text: string): boolean {
+/** The lines that a search would print. A pattern that cannot be read prints them all. */
+export function matchingLines(query: Query, lines: readonly string[]): readonly string[] {
   const expressions = query.patterns.flatMap((pattern) => compile(pattern, query) ?? []);
-  if (expressions.length < Math.max(query.patterns.length, 1)) return true;
-  const lines = query.multiline ? [text] : text.split(/\r?\n/).filter(Boolean);
-  return lines.some(
-    (line) => expressions.some((expression) => expression.test(line)) !== Boolean(query.inverted),
-  );
+  if (expressions.length < Math.max(query.patterns.length, 1)) return lines;
+  const isPrinted = (text: string): boolean =>
+    expressions.some((expression) => expression.test(text)) !== Boolean(query.inverted);
+  if (query.multiline) return isPrinted(lines.join('\n')) ? lines : [];
+  return lines.filter(isPrinted);
 }
 
 function compile(pattern: string, query: Query): RegExp | undefined {

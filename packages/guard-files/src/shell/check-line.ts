@@ -1,11 +1,18 @@
 import { disk } from '@hookbelt/core';
-import { analyze, display, isKnown, type Command } from '@hookbelt/shell';
+import { analyze, display, isKnown, type Command, type Host } from '@hookbelt/shell';
 import type { Access, Context, Objection } from '../access';
 import { createJudge, judgeAll, type Judge } from '../judge';
 import { findLeaks } from './leaks';
 import { pathIn } from './paths';
 import { asPosixCall, asPosixLine } from './powershell';
 import { changesOf } from './writers';
+
+/** Nothing is run. Only the usual way to name git's folder gets an answer. */
+const host: Host = {
+  ...disk,
+  output: (argv) =>
+    /^git rev-parse --(absolute-)?git-(common-)?dir$/.test(argv.join(' ')) ? '.git\n' : undefined,
+};
 
 /** What there is against the files that a command line would print or change. */
 export async function checkLine(
@@ -14,7 +21,7 @@ export async function checkLine(
   context: Context,
 ): Promise<Objection[]> {
   const line = isPowerShell ? asPosixLine(written) : written;
-  const analysis = analyze(line, { cwd, env: { HOME: context.home, ...context.env }, host: disk });
+  const analysis = analyze(line, { cwd, env: { HOME: context.home, ...context.env }, host });
   const commands = analysis.commands.filter(({ unreachable }) => !unreachable);
   // In place, since streams refer to the commands that feed them.
   if (isPowerShell) for (const command of commands) Object.assign(command, asPosixCall(command));

@@ -1,11 +1,17 @@
 import { disk } from '@hookbelt/core';
-import { isKnown, UNKNOWN, type Command, type Word } from '@hookbelt/shell';
-import type { Access, Context, Objection } from '../access';
+import { isKnown, type Command } from '@hookbelt/shell';
+import type { Context, FileObjection, Objection } from '../access';
 import { judgeAll, type Judge } from '../judge';
-import { protectedHits, SEARCH_ADVICE } from '../search/search';
-import { isScreen, pathIn } from './paths';
+import { matchingLines } from '../search/pattern';
+import { protectedHits, type Hit } from '../search/search';
+import { printedCommands, printedFiles } from './inputs';
+import { isScreen } from './paths';
 import { printingOf, type Printing } from './printers';
+import { holdsAssignments } from './redaction';
 import { changesOf } from './writers';
+
+/** Protected contents on their way. Of a search's results, the very lines are known. */
+type Contents = FileObjection | Hit;
 
 /** Programs after which a missing file is still missing. */
 const MAKES_NO_FILE =
@@ -20,37 +26,28 @@ export async function findLeaks(
   judge: Judge,
   context: Context,
 ): Promise<Objection[]> {
-  const outputs = new Map<Command, Objection[]>();
-  const copies = new Map<string, Objection[]>();
+  const outputs = new Map<Command, Contents[]>();
+  const copies = new Map<string, Contents[]>();
   const leaks: Objection[] = [];
   let isDiskAsSeen = true;
 
-  async function inFile(command: Command, path: string): Promise<Objection[]> {
+  async function inFile(command: Command, path: string): Promise<Contents[]> {
     const isElsewhere = command.remote !== undefined || command.program === 'git' || !isKnown(path);
-    const access: Access = { kind: 'read', path, mayExist: isElsewhere || !isDiskAsSeen };
-    return copies.get(path) ?? judgeAll([access], judge);
+    const mayExist = isElsewhere || !isDiskAsSeen;
+    return copies.get(path) ?? judgeAll([{ kind: 'read', path, mayExist }], judge);
   }
 
-  async function inOutput(command: Command, printing: Printing): Promise<Objection[]> {
-    const { files, passesStdin, passesWords, search } = printing;
-    const named = [...files, ...(passesStdin ? inputFiles(command) : [])].flatMap(namesOf);
-    const found: Objection[] = [];
-    for (const name of named) found.push(...(await inFile(command, pathIn(command, name))));
+  async function inOutput(command: Command, printing: Printing): Promise<Contents[]> {
+    const found = printedCommands(command, printing)
+      .flatMap((producer) => outputs.get(producer) ?? [])
+      .flatMap((contents) => filtered(contents, printing));
+    for (const path of printedFiles(command, printing))
+      found.push(...(await inFile(command, path)));
 
-    const sources = [
-      ...(passesStdin ? [command.stdin] : []),
-      ...(passesWords ? command.words : files.filter(({ content }) => content)),
-    ];
-    for (const source of sources) {
-      found.push(...lastOf(source?.from ?? []).flatMap((producer) => outputs.get(producer) ?? []));
-    }
-
-    if (!search || command.remote || found.length > 0) return found;
-    for (const path of await protectedHits(search, context)) {
-      const objections = await inFile(command, path);
-      found.push(...objections.map((o) => ({ ...o, reason: `${o.reason} ${SEARCH_ADVICE}` })));
-    }
-    return found;
+    const { search, keepsOnlyNames } = printing;
+    if (search && !command.remote && found.length === 0)
+      found.push(...(await protectedHits(search, context)));
+    return found.filter(({ path }) => !(keepsOnlyNames && holdsAssignments(path)));
   }
 
   for (const command of commands) {
@@ -64,7 +61,7 @@ export async function findLeaks(
       if (kind === 'remove' || isErrorLog || path === '/dev/null') continue;
       const written = source === undefined ? printed : await inFile(command, source);
       if (isScreen(path)) leaks.push(...written);
-      // A file that the line itself fills from elsewhere, as from `.env.example`, holds no secret yet.
+      // A new file that the line fills from `.env.example` holds no secret yet.
       else if (written.length > 0 || (source && !disk.kind(path))) copies.set(path, written);
     }
     isDiskAsSeen &&= MAKES_NO_FILE.test(command.program);
@@ -72,31 +69,9 @@ export async function findLeaks(
   return leaks;
 }
 
-/** The files behind `< file`, on the command or on a wrapper that starts it. */
-function inputFiles({ redirects, parent }: Command): Word[] {
-  const own = redirects.filter(({ mode }) => mode === 'read').map(({ target }) => target);
-  return own.length > 0 || !parent ? own : inputFiles(parent);
-}
-
-/** A word's text or, for files that `find` picks, a name that its `-name` tests would pass. */
-function namesOf({ text, from = [] }: Word): string[] {
-  if (isKnown(text)) return [text];
-  const patterns = from
-    .filter(({ program }) => program === 'find')
-    .flatMap(({ args }) =>
-      args.filter(
-        (_, at) => /^-i?name$/.test(args[at - 1] ?? '') && !/^(!|-not)$/.test(args[at - 2] ?? ''),
-      ),
-    );
-  return [text, ...patterns.map((pattern) => `${UNKNOWN}/${pattern.replaceAll('*', '')}`)];
-}
-
-/** Of all the commands behind a stream, those that write to it themselves. */
-function lastOf(producers: readonly Command[]): Command[] {
-  const upstream = new Set(
-    producers.flatMap(({ stdin, words }) =>
-      [stdin, ...words].flatMap((input) => input?.from ?? []),
-    ),
-  );
-  return producers.filter((producer) => !upstream.has(producer));
+/** What is left of a search's results after the next command in a pipe, such as `grep -v .env`. */
+function filtered(contents: Contents, { search, keepsOnlyPlaces }: Printing): Contents[] {
+  if (!('lines' in contents)) return [contents];
+  const lines = search ? matchingLines(search, contents.lines) : contents.lines;
+  return keepsOnlyPlaces || lines.length === 0 ? [] : [{ ...contents, lines }];
 }

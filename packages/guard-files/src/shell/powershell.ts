@@ -17,13 +17,18 @@ const CMDLETS = new Map(
 const VALUED =
   /^-(value|inputobject|encoding|totalcount|tail|head|first|erroraction|ea|context|exclude)$/i;
 
+/** Quoted text, or else a bracket with its keyword. What brackets hold is judged as commands of its own. */
+const BLOCK_SYNTAX =
+  /"(?:\\.|[^"\\])*"|'[^']*'|(?:\b(?:if|else|for|while|until|do)\s*|[$@])?[({]|[)}]\s*\|?/g;
+
 /** Rewrites a PowerShell line so that a POSIX parser finds the same words in it. */
 export function asPosixLine(line: string): string {
   return line
     .replaceAll('\\', '/')
     .replace(/`\r?\n/g, ' ')
     .replaceAll('`', '\\')
-    .replace(/\$env:/gi, '$');
+    .replace(/\$env:/gi, '$')
+    .replace(BLOCK_SYNTAX, (token) => (/^["']/.test(token) ? token : '\n'));
 }
 
 /** The program and arguments that would do the same in a POSIX shell. */

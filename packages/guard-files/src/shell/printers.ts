@@ -1,5 +1,6 @@
 import { parseGit, parseOptions, type Command, type Word } from '@hookbelt/shell';
 import type { Search } from '../search/search';
+import { dropsValues, printsFirstField, printsShape } from './redaction';
 import { parseScripted, type ScriptedCall } from './scripted';
 import { searching } from './searchers';
 
@@ -10,6 +11,10 @@ export interface Printing {
   /** True for `echo`, whose arguments may come from another command. */
   passesWords?: boolean;
   search?: Search;
+  /** True for `cut -d: -f1`, which leaves of a search's results only where they are. */
+  keepsOnlyPlaces?: boolean;
+  /** True for `cut -d= -f1` and its like, which drop each value of a `name=value` file. */
+  keepsOnlyNames?: boolean;
 }
 
 /** Undefined for a call that prints nothing of what it reads, such as `grep -c`. */
@@ -29,31 +34,23 @@ const operands =
 
 const cut: Printer = ({ words }) => {
   const { value, operands } = parseOptions(words, { valued: '-d --delimiter -f --fields -c -b' });
-  const takesNames = value('-d', '--delimiter') === '=' && value('-f', '--fields') === '1';
-  return takesNames ? undefined : printing(operands);
+  const [delimiter, fields] = [value('-d', '--delimiter'), value('-f', '--fields')];
+  return {
+    ...printing(operands),
+    keepsOnlyNames: delimiter === '=' && fields === '1',
+    keepsOnlyPlaces: delimiter === ':' && /^1([,-]2)?$/.test(fields ?? ''),
+  };
 };
 
+type ScriptTest = (call: ScriptedCall) => boolean;
+
 const scripted =
-  (hidesValues: (call: ScriptedCall) => boolean): Printer =>
+  ({ isQuiet, keepsOnlyNames }: { isQuiet?: ScriptTest; keepsOnlyNames?: ScriptTest }): Printer =>
   (command) => {
     const call = parseScripted(command);
-    return call.isInPlace || hidesValues(call) ? undefined : printing(call.files);
+    if (call.isInPlace || isQuiet?.(call)) return undefined;
+    return { ...printing(call.files), keepsOnlyNames: keepsOnlyNames?.(call) };
   };
-
-/** A substitution that replaces all after the `=` on every line, and puts none of it back. */
-const dropsValues = ({ script }: ScriptedCall): boolean =>
-  /(^|[;\n])\s*s(\W)(\\?\(=\\?\)|=)\.(\*|\\?\+)\$?\2((?!\2)[^&])*\2/.test(script) ||
-  /(^|[;\n])\s*s(\W)\^?\\?\([^()]*(\[\^#?=\]|\[[\w-]+\])(\*|\\?\+)(=\\?\)|\\?\)=)\.[*+]\$?\2\\1((?!\2)[^&\\])*\2/.test(
-    script,
-  );
-
-const printsFirstField = ({ options, script }: ScriptedCall): boolean =>
-  options.value('-F') === '=' &&
-  /print\w*\b.*\$1/s.test(script) &&
-  !/\$(?!1\b)|print\s*[;}]/.test(script.replace(/length\(\$\d\)/g, ''));
-
-const printsShape = ({ script }: ScriptedCall): boolean =>
-  /^([^,]*\|)?\s*(keys(_unsorted)?(\[\])?|length|type|empty|has\([^()]*\))\s*$/.test(script);
 
 const git: Printer = (command) => {
   const call = parseGit(command);
@@ -85,6 +82,19 @@ const dd: Printer = ({ args }) =>
     ? undefined
     : printing(args.filter((arg) => arg.startsWith('if=')).map((arg) => ({ text: arg.slice(3) })));
 
+const python: Printer = ({ args, words }) =>
+  args[0] === '-m' && args[1] === 'json.tool'
+    ? printing(parseOptions(words.slice(2), { valued: '--indent' }).operands)
+    : undefined;
+
+const openssl: Printer = ({ args, words }) => {
+  const { has, values } = parseOptions(words, { valued: '-in -out', singleDash: true });
+  const isQuiet = has('-out', '-pubout', '-pubin') || (has('-noout') && !has('-text'));
+  return /^(rsa|ec|pkey|pkcs8|base64)$/.test(args[0] ?? '') && !isQuiet
+    ? printing(values('-in'))
+    : undefined;
+};
+
 const PRINTERS = new Map(
   Object.entries<Printer>({
     'cat tac nl less more most bat batcat zcat strings rev fold fmt pr column paste expand':
@@ -98,10 +108,12 @@ const PRINTERS = new Map(
     xargs: ({ args }) => (args.every((arg) => /^(-|\d+$)/.test(arg)) ? printing([]) : undefined),
     'echo printf': () => ({ files: [], passesWords: true }),
     'grep egrep fgrep zgrep rg ag': searching,
-    'sed gsed': scripted(dropsValues),
-    'awk gawk mawk': scripted(printsFirstField),
-    'jq yq': scripted(printsShape),
-    'perl ruby': scripted(({ options }) => !options.has('-p', '-n')),
+    'sed gsed': scripted({ keepsOnlyNames: dropsValues }),
+    'awk gawk mawk': scripted({ keepsOnlyNames: printsFirstField }),
+    'jq yq': scripted({ isQuiet: printsShape }),
+    'perl ruby': scripted({ isQuiet: ({ options }) => !options.has('-p', '-n') }),
+    'python python3': python,
+    openssl,
     cut,
     git,
     dd,
@@ -109,5 +121,7 @@ const PRINTERS = new Map(
 );
 
 export function printingOf(command: Command): Printing | undefined {
+  // `$(< file)` has no program.
+  if (command.program === '') return command.isCaptured ? printing([]) : undefined;
   return PRINTERS.get(command.program)?.(command);
 }

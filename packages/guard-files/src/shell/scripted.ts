@@ -36,13 +36,13 @@ const DIALECTS: Record<string, Dialect> = {
   yq: JQ,
 };
 
-export function parseScripted({ program, words }: Command): ScriptedCall {
+export function parseScripted({ program, words, stdin }: Command): ScriptedCall {
   const dialect = DIALECTS[program] ?? AWK;
   const options = parseOptions(dialect === JQ ? withoutJqVariables(words) : words, dialect);
   // BSD's `sed -i ''` leaves an empty operand.
-  const operands = options.operands.filter(({ text }) => text !== '');
+  const operands = options.operands.filter(({ text }) => text !== '' || !options.has('-i'));
   const given = options.values(...dialect.script);
-  const isFileOnly = program === 'yq' && operands.length === 1;
+  const isFileOnly = program === 'yq' && operands.length === 1 && !stdin;
   const scripts = given.length > 0 || isFileOnly ? given : operands.splice(0, 1);
   return {
     options,

@@ -1,84 +1,96 @@
-import { isKnown, parseOptions, type Command, type Word } from '@hookbelt/shell';
+import {
+  isKnown,
+  parseOptions,
+  type Command,
+  type ParsedOptions,
+  type Word,
+} from '@hookbelt/shell';
+import type { Query } from '../search/pattern';
 import type { Search } from '../search/search';
+import { foundBy } from './found';
 import { pathIn } from './paths';
 import type { Printing } from './printers';
+import { matchesOnlyNames } from './redaction';
 
-const COMMON = '-e --regexp -f --file -m --max-count -A -B -C --after-context --before-context';
+const COMMON =
+  '-e --regexp -f --file -m --max-count -A -B -C --after-context --before-context --context';
 const GREP = `${COMMON} --include --exclude --exclude-dir -d -D`;
-const RIPGREP = `${COMMON} -g --glob --iglob -t --type -T --type-not -r --replace -j -M -d --max-depth --context --color --sort`;
+const RIPGREP = `${COMMON} -g --glob --iglob -t --type -T --type-not --type-add -r --replace -j -M -d --max-depth --color --sort`;
+const PRINTS_NO_LINES =
+  '-q --quiet --silent -c --count --count-matches -l --name-only --files --files-with-matches --files-without-match'.split(
+    ' ',
+  );
 
-/** With `-o`, a pattern that stops at the first `=` prints names and no values. */
-const NAME_PATTERN = /^\^?(\[\^#?=#?\]|\[\^#\]|\[[\w-]+\]|\\w|\\?[\w*+|()])+=?$/;
+const isRipgrep = (program: string): boolean => program === 'rg' || program === 'ag';
+const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
 
 /** What `grep`, `rg` or `git grep` prints. */
 export function searching(command: Command): Printing | undefined {
-  const { program } = command;
-  const isRipgrep = program === 'rg' || program === 'ag';
-  const { has, values, value, options, operands } = parseOptions(command.words, {
-    valued: isRipgrep ? RIPGREP : GREP,
-  });
-  const texts = (...names: string[]): string[] => values(...names).map(({ text }) => text);
-  const listsOnly =
-    has('-q', '--quiet', '--silent', '-c', '--count', '--count-matches', '-l', '--name-only') ||
-    has('--files', '--files-with-matches', '--files-without-match') ||
-    (!isRipgrep && has('-L'));
-  if (listsOnly) return undefined;
+  const { program, words } = command;
+  const options = parseOptions(words, { valued: isRipgrep(program) ? RIPGREP : GREP });
+  const { has, values, operands } = options;
+  if (has(...PRINTS_NO_LINES) || (!isRipgrep(program) && has('-L'))) return undefined;
 
   const isPatternGiven = has('-e', '--regexp', '-f', '--file');
   const files = isPatternGiven ? operands : operands.slice(1);
-  const patterns = isPatternGiven ? texts('-e', '--regexp') : [operands[0]?.text ?? ''];
-  const isNamePattern = (pattern: string): boolean =>
-    NAME_PATTERN.test(pattern) && (/^\^|=$/.test(pattern) || /^\w+$/.test(pattern));
-  if (has('-o', '--only-matching') && patterns.length > 0 && patterns.every(isNamePattern))
-    return undefined;
+  const patterns = textsOf(isPatternGiven ? values('-e', '--regexp') : operands.slice(0, 1));
+  return {
+    // A file that was typed is judged by its name. One that a glob or a folder brings in, by its lines.
+    files: files.filter(({ glob, from, content }) => content ?? (!glob && !from)),
+    search: { ...queryOf(program, options, patterns), ...reachOf(command, options, files) },
+    passesStdin: files.length === 0 || textsOf(files).includes('-'),
+    keepsOnlyNames:
+      has('-o', '--only-matching') && patterns.length > 0 && patterns.every(matchesOnlyNames),
+  };
+}
 
-  const isGit = program === 'git';
-  const isRecursive =
-    isRipgrep ||
-    isGit ||
-    has('-r', '-R', '--recursive', '--dereference-recursive') ||
-    value('-d') === 'recurse';
-  const unrestricted = options.filter(({ name }) => name === '-u').length;
+function queryOf(program: string, { has }: ParsedOptions, patterns: readonly string[]): Query {
+  const isFixed = program === 'fgrep' || has('-F', '--fixed-strings');
   const isExtended =
-    isRipgrep || program === 'egrep' || has('-E', '-P', '--extended-regexp', '--perl-regexp');
-  // What was typed by name is judged by name. What a glob or a folder brings in is judged by its lines.
-  const isTyped = ({ glob, from }: Word): boolean => !glob && !from;
-  const pathspecs = isGit
-    ? files.map(({ text }) => text).filter((text) => /^:[!^]|\*/.test(text))
-    : [];
-  const starts = files.filter(({ text }) => !pathspecs.includes(text));
-  const searchesHere = starts.length === 0 && isRecursive && !(isRipgrep && command.stdin);
-
-  const search: Search = {
-    cwd: command.cwd,
-    roots: searchesHere ? [command.cwd] : starts.map(({ text }) => pathIn(command, text)),
+    isRipgrep(program) ||
+    program === 'egrep' ||
+    has('-E', '-P', '--extended-regexp', '--perl-regexp');
+  return {
     patterns: patterns.every(isKnown) && !has('-f', '--file') ? patterns : [],
-    syntax:
-      program === 'fgrep' || has('-F', '--fixed-strings')
-        ? 'fixed'
-        : isExtended
-          ? 'extended'
-          : 'basic',
+    syntax: isFixed ? 'fixed' : isExtended ? 'extended' : 'basic',
     ignoreCase: program === 'ag' || has('-i', '--ignore-case', '-S', '--smart-case'),
     wholeWord: has('-w', '--word-regexp'),
     inverted: has('-v', '--invert-match'),
-    globs: isRecursive
-      ? [
-          ...texts('--include', '-g', '--glob', '--iglob'),
-          ...texts('--exclude', '--exclude-dir').map((glob) => `!${glob}`),
-          ...pathspecs.map((pathspec) => pathspec.replace(/^:[!^]/, '!')),
-        ]
-      : ['!*'],
-    types: isRipgrep ? texts('-t', '--type') : [],
-    skipsHidden: isRipgrep && unrestricted < 2 && !has('--hidden', '-.'),
-    skipsIgnored:
-      (isRipgrep || isGit) &&
-      unrestricted < 1 &&
-      !has('--no-ignore', '--no-ignore-vcs', '--no-index'),
   };
+}
+
+/** Which files a search reads. */
+function reachOf(
+  command: Command,
+  { has, value, values, options }: ParsedOptions,
+  files: readonly Word[],
+): Omit<Search, keyof Query> {
+  const { program, cwd, stdin } = command;
+  const found = files.map(foundBy).find(Boolean);
+  if (found) return { cwd, ...found };
+
+  const [isRg, isGit] = [isRipgrep(program), program === 'git'];
+  const isRecursive =
+    isRg ||
+    isGit ||
+    has('-r', '-R', '--recursive', '--dereference-recursive') ||
+    value('-d') === 'recurse';
+  const pathspecs = isGit ? textsOf(files).filter((text) => /^:[!^]|\*/.test(text)) : [];
+  const starts = textsOf(files).filter((text) => !pathspecs.includes(text));
+  const searchesHere = starts.length === 0 && isRecursive && !(isRg && stdin);
+  const globs = [
+    ...textsOf(values('--include', '-g', '--glob', '--iglob')),
+    ...textsOf(values('--exclude', '--exclude-dir')).map((glob) => `!${glob}`),
+    ...pathspecs.map((pathspec) => pathspec.replace(/^:[!^]/, '!')),
+  ];
+  const unrestricted = options.filter(({ name }) => name === '-u').length;
   return {
-    files: files.filter(isTyped),
-    search,
-    passesStdin: files.length === 0 || files.some(({ text }) => text === '-'),
+    cwd,
+    roots: searchesHere ? [cwd] : starts.map((text) => pathIn(command, text)),
+    globs: isRecursive ? globs : ['!*'],
+    types: isRg ? textsOf(values('-t', '--type')) : [],
+    skipsHidden: isRg && unrestricted < 2 && !has('--hidden', '-.'),
+    skipsIgnored:
+      (isRg || isGit) && unrestricted < 1 && !has('--no-ignore', '--no-ignore-vcs', '--no-index'),
   };
 }

@@ -79,6 +79,9 @@ const dd: Writer = (command) =>
     command.args.flatMap((arg) => /^of=(.+)/s.exec(arg)?.[1] ?? []),
   );
 
+const touch: Writer = (command) =>
+  operands('replace', { valued: '-d -r -t' })(command).filter(({ path }) => !disk.kind(path));
+
 const patch: Writer = (command) => {
   const { has, positionals } = parseOptions(command.words, { valued: '-p -i -d -r -o' });
   return has('--dry-run') ? [] : changes('write', command, positionals.slice(0, 1));
@@ -97,6 +100,7 @@ const WRITERS = new Map(
     wget: outputOption('-O --output-document'),
     dd,
     patch,
+    touch,
   }).flatMap(([names, writer]) => names.split(' ').map((name) => [name, writer] as const)),
 );
 

@@ -1,0 +1,85 @@
+import { askGit, isSecretOnDisk, pathMatcher, realPath } from '@hookbelt/core';
+import { basename, dirname } from 'node:path';
+import type { Context } from '../access';
+import { projectGlobs } from '../project-globs';
+import { filesBelow } from './walk';
+
+/** Which of a folder's files a search reads. */
+export interface Scope {
+  /** The folder that it runs in. */
+  cwd: string;
+  /** Such as `*.ts`, or `!dist` to leave some out. */
+  globs: readonly string[];
+  /** ripgrep's file types. */
+  types?: readonly string[];
+  skipsHidden?: boolean;
+  skipsIgnored?: boolean;
+}
+
+/** The file types whose files can be secret. */
+const TYPE_GLOBS: Record<string, string> = {
+  json: '*.json',
+  yaml: '*.{yml,yaml}',
+  toml: '*.toml',
+  xml: '*.xml',
+  csv: '*.csv',
+  txt: '*.txt',
+  config: '*.{cfg,conf,config,ini}',
+  sh: '*.env',
+  all: '*',
+};
+
+/** The files in a folder that may be protected, and a test of whether the search reads one. */
+export async function scopeOf(
+  root: string,
+  { cwd, globs, types = [], skipsHidden, skipsIgnored }: Scope,
+  context: Context,
+): Promise<{ candidates: string[]; isRead: (path: string) => boolean }> {
+  const { env, home, deadline } = context;
+  const compile = async (written: readonly string[]): Promise<(path: string) => boolean> => {
+    // A glob with a slash starts from what is searched, or from where the search runs.
+    const bases = [root, realPath(cwd)];
+    const tests = await Promise.all(
+      bases.map((base) => pathMatcher(written, { root: base, home })),
+    );
+    return (path) => tests.some((test) => test(path));
+  };
+  const wanted = globs.filter((glob) => !glob.startsWith('!'));
+  const isWanted = await compile(wanted);
+  const isUnwanted = await compile(
+    globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+  );
+  const isOfType = await compile(types.flatMap((type) => TYPE_GLOBS[type] ?? []));
+
+  const isHidden = (path: string): boolean =>
+    skipsHidden === true && basename(path).startsWith('.');
+  const isIgnored = (path: string): boolean =>
+    skipsIgnored === true &&
+    askGit(['check-ignore', '-q', '--', path], { cwd: dirname(path), env, deadline }) !== undefined;
+
+  const files = filesBelow(root, (folder) => !isHidden(folder) && !isUnwanted(folder));
+  return {
+    candidates: (await mayBeProtected(files, context)).filter((path) => !isUnwanted(path)),
+    // ripgrep reads a file that a glob names even if it is hidden or ignored, unless its folder is.
+    isRead: (path) =>
+      wanted.length > 0
+        ? isWanted(path) && (dirname(path) === root || !isIgnored(dirname(path)))
+        : (types.length > 0 ? isOfType(path) : !isHidden(path)) && !isIgnored(path),
+  };
+}
+
+/** A quick first sieve: the full judgement follows symlinks, which is too slow for every file. */
+async function mayBeProtected(files: Iterable<string>, context: Context): Promise<string[]> {
+  const { rules, repository } = context.config;
+  const globs = [...rules, ...(repository?.rules ?? [])]
+    .filter(({ on }) => on !== 'write')
+    .flatMap(({ paths }) => paths.filter((glob) => !glob.startsWith('!')));
+  const matches = projectGlobs(context);
+
+  const found: string[] = [];
+  for (const path of files) {
+    if (isSecretOnDisk(path) || (globs.length > 0 && (await matches(globs, path))))
+      found.push(path);
+  }
+  return found;
+}

@@ -1,0 +1,45 @@
+import { UNKNOWN, type Command, type Word } from '@hookbelt/shell';
+import { foundBy } from './found';
+import { pathIn } from './paths';
+import type { Printing } from './printers';
+
+/** The files whose contents a command prints. */
+export function printedFiles(command: Command, { files, passesStdin }: Printing): string[] {
+  return [...files, ...(passesStdin ? redirectedFiles(command) : [])]
+    .flatMap(namesOf)
+    .map((name) => pathIn(command, name));
+}
+
+/** The commands whose output a command prints. */
+export function printedCommands(
+  command: Command,
+  { files, passesStdin, passesWords }: Printing,
+): Command[] {
+  const inputs = [
+    ...(passesStdin ? [command.stdin] : []),
+    ...(passesWords ? command.words : files.filter(({ content }) => content)),
+  ];
+  return inputs.flatMap((input) => lastOf(input?.from ?? []));
+}
+
+/** The files behind `< file`, on the command or on a wrapper that starts it. */
+function redirectedFiles({ redirects, parent }: Command): Word[] {
+  const own = redirects.filter(({ mode }) => mode === 'read').map(({ target }) => target);
+  return own.length > 0 || !parent ? own : redirectedFiles(parent);
+}
+
+/** A word's text and, for files that `find` picks, a name that its tests would pass. */
+function namesOf(word: Word): string[] {
+  const wanted = foundBy(word)?.globs.filter((glob) => !glob.startsWith('!')) ?? [];
+  return [word.text, ...wanted.map((glob) => `${UNKNOWN}/${glob.replaceAll('*', '')}`)];
+}
+
+/** Of all the commands behind a stream, those that write to it themselves. */
+function lastOf(producers: readonly Command[]): Command[] {
+  const upstream = new Set(
+    producers.flatMap(({ stdin, words }) =>
+      [stdin, ...words].flatMap((input) => input?.from ?? []),
+    ),
+  );
+  return producers.filter((producer) => !upstream.has(producer));
+}
