@@ -13,7 +13,7 @@ export interface Change {
   id: string;
   oldId: string;
   isSubmodule: boolean;
-  /** Undefined for a binary file. */
+  /** Undefined for a binary file, and where lines were not counted. */
   lines?: { added: number; removed: number };
   /** Stands in for the line counts, where they could not be taken. */
   note?: string;
@@ -34,10 +34,11 @@ const DIFF = [
 /** What is staged, compared with HEAD or another tree. Unresolved files are left out. */
 export function stagedChanges(
   repository: Repository,
-  base = commitOf(repository, 'HEAD') ?? emptyTree(repository),
+  { base = commitOf(repository, 'HEAD') ?? emptyTree(repository), countsLines = false } = {},
 ): Change[] {
   const changes = new Map<string, Change>();
-  const queue = fields(repository.git([...DIFF, '--numstat', base, '--'])).values();
+  const counting = countsLines ? ['--numstat'] : [];
+  const queue = fields(repository.git([...DIFF, ...counting, base, '--'])).values();
   const next = (): string => queue.next().value ?? '';
 
   for (const record of queue) {
@@ -67,7 +68,7 @@ export function listChanges(
     changes.reduce((sum, { lines }) => sum + (lines?.[side] ?? 0), 0);
   const rest = sorted.slice(FILES_SHOWN).map(({ path }) => path);
   return [
-    `${count(changes.length, 'file')}, +${total('added')} -${total('removed')}`,
+    `${count(changes.length, 'file')}, ${changes.some(({ note }) => note) ? 'at least ' : ''}+${total('added')} -${total('removed')}`,
     ...sorted.slice(0, FILES_SHOWN).map(changeLine),
     ...(rest.length > 0 ? [`and ${summarize(rest)}`] : []),
   ].join('\n  ');

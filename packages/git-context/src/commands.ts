@@ -1,7 +1,7 @@
 import { context as tell, isRecord, type Answer, type Slot, type ToolEvent } from '@hookbelt/core';
 import type { GitCall } from '@hookbelt/shell';
 import { commitOptions } from './commit/options';
-import { HARMLESS, MOVING, readLine, type Step } from './line';
+import { HARMLESS, movesHead, readLine, type Step } from './line';
 import { memoryOf, slotOf } from './memory';
 import { quoted } from './names';
 import { takePicture } from './picture/take';
@@ -39,7 +39,7 @@ export function afterCommand(
 
   return byRepository(steps, context).flatMap(({ repository, calls }) => {
     const memory = memoryOf(repository, context);
-    const picture = calls.some(({ verb }) => MOVING.has(verb)) && takePicture(repository);
+    const picture = calls.some(movesHead) && takePicture(repository);
     if (picture) memory.picture.write(picture);
 
     // A commit was listed before it ran.

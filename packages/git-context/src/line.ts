@@ -1,5 +1,12 @@
 import { disk } from '@hookbelt/core';
-import { analyze, isKnown, parseGit, type Command, type GitCall } from '@hookbelt/shell';
+import {
+  analyze,
+  isKnown,
+  parseGit,
+  parseOptions,
+  type Command,
+  type GitCall,
+} from '@hookbelt/shell';
 import { openRepository, type Context } from './repository';
 
 /** One command of a line. `git` is set for a git command in a known folder. */
@@ -12,14 +19,21 @@ const verbs = (names: string): ReadonlySet<string> => new Set(names.split(' '));
 
 /** The subcommands after which the agent is shown the index. */
 export const STAGING = verbs('add stage rm mv');
-/** The subcommands that can move HEAD. */
-export const MOVING = verbs(
-  'commit checkout switch reset merge pull rebase cherry-pick revert am bisect branch stash symbolic-ref update-ref',
+const MOVING = verbs(
+  'commit checkout switch reset merge pull rebase cherry-pick revert am bisect symbolic-ref update-ref',
 );
 /** The subcommands that leave the index alone. */
 export const HARMLESS = verbs(
   'status diff log show blame grep ls-files ls-tree ls-remote rev-parse rev-list cat-file describe shortlog reflog merge-base for-each-ref show-ref check-ignore config remote branch tag fetch push worktree clone init help version',
 );
+
+/** Whether a call can change the branch or its commit. */
+export function movesHead({ verb, words }: GitCall): boolean {
+  const { has, separator } = parseOptions(words);
+  return verb === 'branch'
+    ? has('-m', '-M')
+    : MOVING.has(verb) && (verb === 'commit' || separator === undefined);
+}
 
 /** The commands that a line would run on this machine, in order, with git's aliases spelled out. */
 export function readLine(line: string, tool: string, cwd: string, context: Context): Step[] {

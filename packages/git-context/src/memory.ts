@@ -1,4 +1,5 @@
 import type { Slot } from '@hookbelt/core';
+import type { Change } from './changes';
 import type { Picture } from './picture/take';
 import type { Context, Repository } from './repository';
 
@@ -34,6 +35,12 @@ export function slotOf<Value>(name: string, { session, dryRun }: Context): Slot<
 /** Names one version of one file, so that staging it anew is news again. */
 export function changeKey({ path, id }: { path: string; id: string }): string {
   return `${id.slice(0, 10)} ${path}`;
+}
+
+/** The keys of a staged change. `git status` lists a rename as a new file and a deletion. */
+export function keysOf(change: Change): string[] {
+  const deletion = change.from === undefined ? [] : [{ path: change.from, id: '0'.repeat(40) }];
+  return [change, ...deletion].map(changeKey);
 }
 
 export function addTo(slot: Slot<string[]>, keys: readonly string[]): void {

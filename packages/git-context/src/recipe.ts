@@ -1,13 +1,13 @@
 import { defineRecipe, on, type HookDeclaration } from '@hookbelt/core';
-import type { ShellTool } from './commands';
+import type * as Commands from './commands';
 import { config, type Config } from './config';
 import { atPrompt, atStart, atStop } from './turns';
 
 /** Loaded late, so that a prompt does not pay for the shell parser. */
-const commands = () => import('./commands');
+const commands = (): Promise<typeof Commands> => import('./commands');
 
 /** With `if`, the client starts no process for a command without git. */
-function aroundGit(tool: ShellTool): HookDeclaration<Config>[] {
+function aroundGit(tool: Commands.ShellTool): HookDeclaration<Config>[] {
   const options = { tools: [tool], if: `${tool}(git *)`, timeout: 20 };
   return [
     on('PreToolUse', options, async (...call) => (await commands()).beforeCommand(...call)),

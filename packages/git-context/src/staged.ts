@@ -2,7 +2,7 @@ import { parseOptions, type GitCall } from '@hookbelt/shell';
 import { posix } from 'node:path';
 import { listChanges, stagedChanges, type Change } from './changes';
 import { STAGING } from './line';
-import { changeKey, type Memory } from './memory';
+import { changeKey, keysOf, type Memory } from './memory';
 import { listFiles } from './names';
 import { operationIn } from './picture/operation';
 import { fields, type Repository } from './repository';
@@ -41,7 +41,7 @@ export function noteStaged(
   calls: readonly GitCall[],
   isShown: boolean,
 ): string | undefined {
-  const staged = stagedChanges(repository);
+  const staged = stagedChanges(repository, { countsLines: isShown });
   const [familiar, before] = [new Set(memory.familiar.read()), new Set(memory.foreign.read())];
   const foreign = new Set(
     staged.filter((change) => before.has(changeKey(change))).map(({ path }) => path),
@@ -51,7 +51,9 @@ export function noteStaged(
   );
   const isListed = isShown && staged.length > 0 && (hasOwn || calls.some(isStaging));
 
-  memory.familiar.write(staged.filter(({ path }) => isListed || !foreign.has(path)).map(changeKey));
+  memory.familiar.write(
+    staged.filter(({ path }) => isListed || !foreign.has(path)).flatMap(keysOf),
+  );
   if (!isListed) return undefined;
   const typed = new Set(
     calls.flatMap(({ words }) => words.map(({ text }) => posix.basename(text))),
@@ -70,7 +72,7 @@ export function noteSeen(repository: Repository, memory: Memory, output: string)
   const known = stagedChanges(repository).filter(
     (change) => familiar.has(changeKey(change)) || isNamed(posix.basename(change.path)),
   );
-  memory.familiar.write(known.map(changeKey));
+  memory.familiar.write(known.flatMap(keysOf));
 }
 
 function isStaging({ verb, words }: GitCall): boolean {

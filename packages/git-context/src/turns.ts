@@ -77,14 +77,24 @@ export function atStop(
   const look = lookAt(cwd, context);
   if (!look) return undefined;
   const { repository, memory, before, now, conversation } = look;
-  // The turn's edits count as the agent's. HEAD does not: its own git commands have noted their moves.
-  const { branch, head } = before ?? now;
-  memory.picture.write({ ...now, branch, head });
+  memory.picture.write(before ? asKnown(before, now, memory) : now);
 
   const [last, line] = [conversation.read(), statusLine(now)];
   conversation.write({ root: last?.root ?? repository.root, line, isTurnOpen: false });
   const isChanged = last ? last.line !== line : now.files.length > 0;
   return context.config.statusLine && isChanged ? message(line) : undefined;
+}
+
+/**
+ * What the agent knows at the end of its turn. Edits count as its own. Its git commands have noted
+ * what they staged and where they moved HEAD, so any other such change is left for the next prompt.
+ */
+function asKnown(before: Picture, now: Picture, memory: Memory): Picture {
+  const familiar = new Set(memory.familiar.read());
+  const untold = newlyStaged(before, now).filter((file) => !familiar.has(changeKey(file)));
+  const paths = new Set(untold.map(({ path }) => path));
+  const files = now.files.filter(({ path }) => !paths.has(path));
+  return { ...now, branch: before.branch, head: before.head, files };
 }
 
 function lookAt(cwd: string, context: Context): Look | undefined {
@@ -107,8 +117,11 @@ function catchUp(
   before: Picture,
 ): string | undefined {
   addTo(memory.familiar, newlyStaged(before, now).map(changeKey));
-  const heading = conversation.read()?.isTurnOpen
-    ? 'Git, changed since the last prompt (your own edits included):'
+  const last = conversation.read();
+  // With no Stop in this work tree, the agent's edits cannot be told from anyone else's.
+  const isMixed = last && (last.isTurnOpen || last.root !== repository.root);
+  const heading = isMixed
+    ? 'Git, changed since you were last told (your own edits included):'
     : 'Git, changed since your last turn:';
   return say(heading, newsOf(repository, before, now));
 }

@@ -3,6 +3,7 @@ import { isKnown, type GitCall } from '@hookbelt/shell';
 import { join } from 'node:path';
 import { stagedChanges, type Change } from '../changes';
 import type { Step } from '../line';
+import { operationIn } from '../picture/operation';
 import {
   commitOf,
   emptyTree,
@@ -25,6 +26,8 @@ export interface Commit {
   base: string;
   /** What the commit brings that HEAD lacks. */
   changes: Change[];
+  /** Of those, the ones that are not simply taken over from a branch being merged. */
+  novel: Change[];
   /** All that it holds: for an amend, the old commit's changes too. */
   contents: Change[];
   /** The existing commit that it replaces. */
@@ -88,17 +91,22 @@ function makeCommit(
   }
 
   const changesFrom = (tree: string): Change[] =>
-    stagedChanges(scratch, tree).map((change) =>
+    stagedChanges(scratch, { base: tree, countsLines: true }).map((change) =>
       change.lines || change.status === 'D'
         ? change
         : { ...change, note: unread.get(change.path)?.note },
     );
   const changes = changesFrom(base);
+  const merged = head !== undefined && operationIn(scratch) === 'merge';
+  const own = merged
+    ? new Set(stagedChanges(scratch, { base: 'MERGE_HEAD' }).map(({ path }) => path))
+    : undefined;
   const amends = isAmend ? head : undefined;
   return {
     scratch,
     base,
     changes,
+    novel: changes.filter(({ path }) => own?.has(path) ?? true),
     contents: amends ? changesFrom(commitOf(scratch, `${amends}^`) ?? emptyTree(scratch)) : changes,
     amends,
     unread,
@@ -109,7 +117,7 @@ function makeCommit(
 
 function unselected(scratch: Scratch, base: string, selection: Selection): string[] {
   const selected = new Set(listFiles(scratch, [`--with-tree=${base}`], selection));
-  return stagedChanges(scratch, base)
+  return stagedChanges(scratch, { base })
     .flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]))
     .filter((path) => !selected.has(path))
     .map((path) => `:(top,literal)${path}`);

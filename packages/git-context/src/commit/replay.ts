@@ -83,7 +83,7 @@ const move: Replay = (rehearsal, { positionals }, cwd) => {
     // They are not on the disk yet, which a later `git add` must not take for a deletion.
     updateIndex(
       scratch,
-      ['--assume-unchanged', '--stdin'],
+      ['--skip-worktree', '--stdin'],
       moved.map((entry) => entry.slice(entry.indexOf('\t') + 1)),
     );
     pending.removed.add(from);
@@ -96,7 +96,10 @@ const reset: Replay = (rehearsal, { has, positionals, separator }, cwd) => {
     first === undefined || separator === 0 ? undefined : commitOf(rehearsal.scratch, first);
   const paths = positionals.slice(commit || first === 'HEAD' ? 1 : 0);
   const source = commit && first !== 'HEAD' ? commit : rehearsal.base;
-  if (paths.length > 0) return restore(rehearsal, source, select(rehearsal, cwd, paths));
+  if (paths.length > 0) {
+    restore(rehearsal, source, select(rehearsal, cwd, paths));
+    return;
+  }
 
   if (source !== rehearsal.base) Object.assign(rehearsal, { base: source, head: source });
   if (!has('--soft')) restore(rehearsal, source, { cwd, pathspecs: [':/'] });
@@ -119,7 +122,7 @@ const bringBack: Replay = (rehearsal, { has, value, positionals, separator }, cw
     const paths = selection.pathspecs.length > 0 ? listFiles(scratch, [], selection) : [];
     const isFromElsewhere = has('--ours', '--theirs', '-s', '--source') || Boolean(separator);
     if (isFromElsewhere) for (const path of paths) pending.written.add(path);
-    else updateIndex(scratch, ['--assume-unchanged', '--stdin'], paths);
+    else updateIndex(scratch, ['--skip-worktree', '--stdin'], paths);
     pending.isComplete &&= paths.length > 0 && !separator;
   }
 };

@@ -30,8 +30,8 @@ function about(
 const bringsContents = ({ status, id, oldId, isSubmodule }: Change): boolean =>
   status !== 'D' && id !== oldId && !isSubmodule;
 
-export function secrets({ scratch, changes }: Commit): Surprise[] {
-  const found = changes.filter(
+export function secrets({ scratch, novel }: Commit): Surprise[] {
+  const found = novel.filter(
     (change) =>
       (bringsContents(change) || (change.from !== undefined && !isSecretFile(change.from))) &&
       isSecretFile(change.path, () => scratch.git(['cat-file', 'blob', change.id])),
@@ -65,8 +65,8 @@ export function conflictMarkers(commit: Commit): Surprise[] {
 }
 
 /** Files that are over the limit and were not before. Git LFS keeps its own out of the history. */
-export function largeFiles({ scratch, changes, unread }: Commit, megabytes: number): Surprise[] {
-  const candidates = changes.filter(bringsContents);
+export function largeFiles({ scratch, novel, unread }: Commit, megabytes: number): Surprise[] {
+  const candidates = novel.filter(bringsContents);
   if (candidates.length === 0) return [];
   const input = candidates.map(({ id, oldId }) => `${id}\n${oldId}\n`).join('');
   const sizes =
