@@ -22,5 +22,5 @@ if (!built.ok) {
   process.exitCode =
     spawnSync(process.execPath, [bin, ...args], { cwd, stdio: 'inherit' }).status ?? 1;
 } else {
-  await tour(bin);
+  tour(bin);
 }

@@ -20,6 +20,10 @@ export const matchesTool = (matcher: string | undefined, tool: string): boolean 
 export function alternativesOf(matcher: string): string[] {
   if (isNameList(matcher)) return matcher.split(/[,|]/).flatMap((name) => name.trim() || []);
 
+  const [, start = '', inner, end = ''] =
+    /^(\^?)\((?:\?:)?(?!\?)([^()[\\]*)\)(\$?)$/.exec(matcher) ?? [];
+  if (inner) return inner.split('|').map((name) => start + name + end);
+
   const parts: string[] = [];
   let [part, depth] = ['', 0];
   for (const [token] of matcher.matchAll(/\\.|\[(?:\\.|[^\]\\])*\]|./gs)) {

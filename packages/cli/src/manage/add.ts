@@ -20,7 +20,7 @@ export async function add(
   }
 
   const { choices, changes, notes } = await planInstalls(wanted, kit);
-  if (changes.length === 0) console.log(describeChoices('Already installed:', choices));
+  if (changes.length === 0) console.log(describeChoices('Already installed', choices));
   else if (carryOut(changes, describeChoices('Installed', choices), flags, kit.place))
     for (const note of notes) console.log(`\n${note}`);
   return 0;

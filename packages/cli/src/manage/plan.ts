@@ -73,7 +73,10 @@ export async function planInstalls(
 }
 
 export function listChanges(changes: readonly FileChange[], place: Place): string[] {
-  return summarizeChanges(changes, (path) => shortPath(path, place));
+  const byPath = changes.toSorted((a, b) =>
+    shortPath(a.path, place).localeCompare(shortPath(b.path, place)),
+  );
+  return summarizeChanges(byPath, (path) => shortPath(path, place));
 }
 
 /** Makes the changes and lists them, or prints their diff. Gives whether anything was changed. */
@@ -97,8 +100,13 @@ export function carryOut(
   return true;
 }
 
+/** One sentence for each scope. */
 export function describeChoices(verb: string, choices: readonly Choice[]): string {
-  return choices
-    .map(({ offer, scope }) => `${verb} ${offer.recipe.name} ${offer.version} ${FOR_WHOM[scope]}.`)
+  const namesIn = (scope: Scope): string[] =>
+    choices
+      .filter((choice) => choice.scope === scope)
+      .map(({ offer }) => `${offer.recipe.name} ${offer.version}`);
+  return [...new Set(choices.map(({ scope }) => scope))]
+    .map((scope) => `${verb} ${FOR_WHOM[scope]}: ${namesIn(scope).join(', ')}`)
     .join('\n');
 }

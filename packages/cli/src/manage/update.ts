@@ -34,7 +34,7 @@ export async function update(
     if (changes.length > 0) stale.push(choice);
   }
   const { choices, changes } = await plan(stale);
-  if (stale.length > 0) carryOut(changes, describeChoices('Updated to', choices), flags, kit.place);
+  if (stale.length > 0) carryOut(changes, describeChoices('Updated', choices), flags, kit.place);
   else if (wanted.length > 0) console.log('Already up to date.');
   return 0;
 }

@@ -1,4 +1,5 @@
 import { isRecord, oneLine, truncate, type EventName } from '@hookbelt/core';
+import { recipeOfEntry } from '@hookbelt/core/cli';
 import { EVENTS, isAboutTool } from '../client/events';
 import type { Payload } from '../client/samples';
 import { labelOf } from '../doctor/examine';
@@ -45,10 +46,16 @@ export async function tryEvent(
     : action;
   const isOpen = trials.some(({ skipped, response }) => !skipped && !response);
   const isMalformed = settings.some(({ findings }) => findings.length > 0);
+  const isRecipe = ({ hook }: Trial): boolean => recipeOfEntry(hook.handler) !== undefined;
+  // A recipe has an entry for each kind of call, and the others are no news.
+  const shown = trials.filter((trial) => !(isRecipe(trial) && trial.skipped?.startsWith('its ')));
   const parts = [
     paint.bold(headingFor(payload)),
-    ...trials.map((trial) => formatTrial(trial, event, place)),
-    trials.length === 0 && `No hook is configured for ${event}.`,
+    ...shown.map((trial) => formatTrial(trial, event, place)),
+    shown.length === 0 && `No hook is configured for this ${event} event.`,
+    /^(Stop|PostToolBatch)$/.test(event) &&
+      shown.some(isRecipe) &&
+      paint.dim("Hookbelt's recipes ran dry: they formatted, checked and sent nothing."),
     isMalformed && `The settings have mistakes. \`${place.self} doctor\` lists them.`,
     paint.bold(
       `Claude Code would ${ending}${isOpen ? ', unless a hook that was not run objects' : ''}.`,

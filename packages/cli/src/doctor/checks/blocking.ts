@@ -14,7 +14,7 @@ const REFUSING_JSON =
 const REFUSAL =
   /\bblock|\bden(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|disallow|danger|protected|🚫|⛔/i;
 const HANDLES_ERROR =
-  /\bexcept\b|\bcatch\b|not (found|installed|set)|\busage\b|invalid json|pars(e|ing)|command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s/i;
+  /\bexcept\b|\bcatch\b|not (found|installed|set)|\busage\b|invalid json|(to|not|n't) parse|parsing|command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s/i;
 
 export const checkBlocking: ScriptCheck = (subject) => {
   const { hook, handler } = subject;

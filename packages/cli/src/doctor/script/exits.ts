@@ -6,17 +6,23 @@ export interface Exit {
   offset: number;
   /** Undefined where it is computed. */
   code: number | undefined;
-  /** The few lines that lead up to it. */
+  /** The lines that lead up to it, from the start of its branch. */
   lead: string;
 }
 
+const ARGUMENT = String.raw`((?:[^()\n;]|\((?:[^()\n]|\([^()\n]*\))*\))+)`;
+
 const EXITS = {
   shell: /(?<=(?:^|[;&|{()'"]|\b(?:then|else|do))\s*)exit +"?([^\s;&|)}'"]+)/gm,
-  python: /(?:\b(?:sys\.|os\._)?exit|\bSystemExit)\(([^)\n]+)/g,
-  javascript: /\b(?:process|Deno)\.exit(?:\(|Code\s*=(?!=))\s*([^);\n]+)/g,
+  python: new RegExp(String.raw`(?:(?<![\w.])(?:sys\.|os\._)?exit|\bSystemExit)\(${ARGUMENT}`, 'g'),
+  javascript: new RegExp(String.raw`\b(?:process|Deno)\.exit(?:\(|Code\s*=(?!=))${ARGUMENT}`, 'g'),
 };
 
-const LEAD_LINES = 4;
+const CALL = /^\s*(await )?\w+\([^()]*\)$/;
+const RETURN = /\breturn (\d+ if .* else \d+|\d+|[A-Z_]{2,}|\w*(?:code|status)\w*)\b/g;
+const BRANCH =
+  /^[\s}]*(if|elif|else|except|catch)\b|\bcatch\s*[({]|^\s*[^\s(]+\)(\s|$)|(\|\||&&)\s*(\{|exit)/;
+const LEAD_LINES = 12;
 
 export function exitsOf({ sources, commands }: Reading): Exit[] {
   const hasShellExit = commands.some(({ program }) => program === 'exit');
@@ -24,23 +30,26 @@ export function exitsOf({ sources, commands }: Reading): Exit[] {
     const { language, text } = source;
     if (language === 'shell' && !hasShellExit) return [];
     const exits = [...text.matchAll(EXITS[language])];
+    const direct = exits.filter(([, value = '']) => !CALL.test(value));
     // In `sys.exit(main())`, what `main` returns is the code.
-    const returnsCode =
-      language !== 'shell' && exits.some(([, value]) => /^(await )?\w+\($/.test(value ?? ''));
-    const sites = returnsCode
-      ? [
-          ...exits.filter(([, value]) => !value?.endsWith('(')),
-          ...text.matchAll(/\breturn (\d+|[A-Z_]{2,}|\w*(?:code|status)\w*)\b/g),
-        ].sort((a, b) => a.index - b.index)
-      : exits;
+    const returns = direct.length < exits.length ? [...text.matchAll(RETURN)] : [];
+    const sites = [...direct, ...returns].sort((a, b) => a.index - b.index);
 
     return sites.flatMap(({ index, 0: whole, 1: value = '' }, nth) => {
       const previous = sites[nth - 1];
-      const since = text.slice(
-        previous ? previous.index + previous[0].length : 0,
-        index + whole.length,
-      );
-      const lead = since.split('\n').slice(-LEAD_LINES).join('\n');
+      const start = previous ? previous.index + previous[0].length : 0;
+      const lines = text
+        .slice(start, index + whole.length)
+        .split('\n')
+        .slice(-LEAD_LINES);
+      const lead = lines
+        .slice(
+          Math.max(
+            0,
+            lines.findLastIndex((line) => BRANCH.test(line)),
+          ),
+        )
+        .join('\n');
       return codesOf(value.trim(), text).map((code) => ({ source, offset: index, code, lead }));
     });
   });

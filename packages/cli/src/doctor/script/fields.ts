@@ -63,7 +63,7 @@ function getsEvent({ stdin, redirects }: Command, { text }: Source): boolean {
 }
 
 const PARSE =
-  /(?:(\w+|\{[^{}]*\})(?:\s*:\s*[\w[\], ]+?)?\s*=\s*)?(?:json\.loads?|JSON\.parse)\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g;
+  /(?:(\b(?!try\b)\w+|\{[^{}]*\})(?: *: *[\w[\], ]+?)?\s*=\s*)?(?:json\.loads?|JSON\.parse)\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g;
 const STEP = String.raw`(?:\??\.get\(\s*['"](\w+)['"][^()]*\)|(?:\?\.)?\[['"](\w+)['"]\]|\??\.(\w+)(?![\w(]))`;
 
 function codeReads(source: Source): FieldRead[] {

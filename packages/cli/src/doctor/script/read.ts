@@ -84,13 +84,11 @@ function scriptOf(command: Command): Script | undefined {
 const PLAIN_WRAPPERS = /^(env|exec|xargs|timeout|nohup|nice|time|command|setsid|stdbuf)$/;
 
 /** Whether a runner such as `uv run` or `npx` finds the program, rather than the shell. */
-export function isLaunched({ parent }: Command): boolean {
-  if (!parent) return false;
-  const isRunner =
-    /^(npx|npm|pnpm|pnpx|yarn|bunx?|uvx?|poetry|pipenv|pipx|bundle|conda|mise|nix|direnv|hatch|pdm|pixi|volta|asdf|rye|sudo)$/;
-  return (
-    isRunner.test(parent.program) || (PLAIN_WRAPPERS.test(parent.program) && isLaunched(parent))
-  );
+export function isLaunched({ parent, path }: Command): boolean {
+  if (!parent || parent.code) return false;
+  return PLAIN_WRAPPERS.test(parent.program)
+    ? isLaunched(parent)
+    : parent.args.some((arg) => arg.includes(path));
 }
 
 function sourceOf({ path, command }: Script): Source | undefined {
