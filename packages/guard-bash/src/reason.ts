@@ -41,5 +41,5 @@ function subjectOf({ command }: Objection, env: Env): string {
     .join(' ')
     .trim();
   // Masked before it is cut, so that no part of a secret is left unrecognised.
-  return `\`${truncate(oneLine(maskSecrets(text, { env })), 120)}\``;
+  return `\`${truncate(oneLine(maskSecrets(command.written ?? text, { env })), 120)}\``;
 }

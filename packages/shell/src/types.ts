@@ -69,6 +69,8 @@ export interface Command {
   script?: string;
   /** True for a function's call to itself in a pipe or the background. */
   forksItself?: boolean;
+  /** For one that stands for code in another language: that code, as it was written. */
+  written?: string;
 }
 
 /** The outside world. Without it, whatever depends on the disk is unknown. */

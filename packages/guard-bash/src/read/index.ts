@@ -1,4 +1,9 @@
-import { analyze, type Analysis, type Options } from '@hookbelt/shell';
+import { resolvePath, type Analysis, type Command, type Options } from '@hookbelt/shell';
+import { followCmd } from './cmd/run';
+import { followPowerShell } from './powershell/launch';
+import { runPowerShell } from './powershell/run';
+import { runBash, TOO_INTRICATE, type Place, type Reading } from './reading';
+import { followInterpreter } from './scripts/launch';
 
 export type Dialect = 'bash' | 'powershell';
 
@@ -11,9 +16,28 @@ export function lineOfCall(tool: string, text: string): Line {
   return { text, dialect: tool === 'PowerShell' ? 'powershell' : 'bash' };
 }
 
-/** Every command that a line would run. Pure: only `options.host` knows the disk. */
+/**
+ * Every command that a line would run. Code in other languages is listed as the commands that do
+ * the same, so that one set of rules judges all. Pure: only `options.host` knows the disk.
+ */
 export function readLine(line: string, dialect: Dialect, options: Options): Analysis {
-  return dialect === 'bash'
-    ? analyze(line, options)
-    : { commands: [], problems: ['it is PowerShell'] };
+  const reading: Reading = { commands: [], problems: [], files: new Map(), steps: 0, follow };
+  const cwd = resolvePath(options.cwd, '.');
+  const place: Place = { ...options, cwd, reading, unreachable: false, depth: 0 };
+  try {
+    if (dialect === 'bash') runBash(line, place);
+    else runPowerShell(line, place);
+  } catch (error) {
+    // A line can outgrow the stack or the allowed steps, or hold a wildcard that does not compile.
+    if (!(error instanceof RangeError || error instanceof SyntaxError)) throw error;
+    reading.problems.push(TOO_INTRICATE);
+  }
+  return { commands: reading.commands, problems: [...new Set(reading.problems)] };
+}
+
+function follow(command: Command, place: Place): void {
+  const program = command.program.toLowerCase();
+  if (program === 'pwsh' || program === 'powershell') followPowerShell(command, place);
+  else if (program === 'cmd' || /\.(bat|cmd)$/i.test(command.path)) followCmd(command, place);
+  else followInterpreter(command, place);
 }

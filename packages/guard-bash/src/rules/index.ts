@@ -22,6 +22,8 @@ import { rewriteDefaultBranch } from './git/rewrite-default-branch';
 import { rewriteRemoteBranch } from './git/rewrite-remote-branch';
 import { tamper } from './guard/tamper';
 import { TOOL_RULES } from './tools';
+import { windowsDisk } from './windows/disk';
+import { windowsSystem } from './windows/system';
 
 export const RULES: readonly Rule[] = [
   catastrophe,
@@ -47,4 +49,6 @@ export const RULES: readonly Rule[] = [
   protectedBranch,
   tamper,
   ...TOOL_RULES,
+  windowsDisk,
+  windowsSystem,
 ];

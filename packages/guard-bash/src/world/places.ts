@@ -9,10 +9,10 @@ const SYSTEM_TREE =
   /^\/(bin|boot|dev|etc|lib\w*|opt|proc|sbin|srv|sys|usr|var|nix|snap|system|library|applications)(\/|$)|^[a-z]:\/(windows|program files[^/]*|programdata)(\/|$)/;
 const DATA_TREE = /^\/(mnt(?!\/[a-z]\/)|media|volumes|data|backups?)(\/|$)/;
 const SYSTEM_FOLDER =
-  /^\/(bin|boot|dev|etc|home|lib\w*|media|mnt|nix|opt|private|proc|run|sbin|snap|srv|sys|usr|var|system|library|applications|users|volumes)$|^\/usr(\/local)?\/(bin|sbin|lib\w*|share|include|local)$|^\/var\/(lib|db)$|^[a-z]:\/(windows(\/system32)?|program files[^/]*|programdata|users)$/;
+  /^\/(bin|boot|dev|etc|home|lib\w*|media|mnt|nix|opt|private|proc|run|sbin|snap|srv|sys|usr|var|system|library|applications|users|volumes)$|^\/usr(\/local)?\/(bin|sbin|lib\w*|share|include|local)$|^\/var\/(lib|db)$|^([a-z]:|\/mnt\/[a-z])\/(windows(\/system32)?|program files[^/]*|programdata|users)$/;
 const HOME_FOLDER = /^(\/root|\/home\/[^/]+|(\/mnt\/[a-z]|[a-z]:)?\/users\/[^/]+)$/;
 const SCRATCH =
-  /^\/(tmp|var\/(tmp|cache|folders|run|lock|lib\/apt\/lists)|dev\/shm|run\/[^/]+)(\/|$)|^[a-z]:\/(windows\/temp|temp|tmp|users\/[^/]+\/appdata\/local\/temp)(\/|$)/;
+  /^\/(tmp|var\/(tmp|cache|folders|run|lock|lib\/apt\/lists)|dev\/shm|run\/[^/]+)(\/|$)|^([a-z]:|\/mnt\/[a-z])\/(windows\/temp|temp|tmp|users\/[^/]+\/appdata\/local\/temp)(\/|$)/;
 
 /** What a folder is, if nobody means to delete it. */
 export function vitalFolder(path: string): string | undefined {

@@ -1,0 +1,123 @@
+import {
+  dirName,
+  parseOptions,
+  resolvePath,
+  type Command,
+  type OptionSpec,
+  type Word,
+} from '@hookbelt/shell';
+import { plainText, spend, type Place } from '../reading';
+import type { Language } from './language';
+import { runBlock } from './statements';
+import { tokenize } from './tokens';
+import { listOf, type Value } from './values';
+
+interface Interpreter extends OptionSpec {
+  programs: RegExp;
+  language: Language;
+  /** The options whose value is code. */
+  inline: string;
+  /** The options with which it runs no code of the line's. */
+  inert?: string;
+}
+
+const INTERPRETERS: readonly Interpreter[] = [
+  {
+    programs: /^(python[\d.]*|py|pypy3?)$/,
+    language: 'python',
+    inline: '-c',
+    valued: '-m -W -X',
+    inert: '-m',
+  },
+  {
+    programs: /^(node(js)?|tsx|ts-node|bun|deno|zx)$/,
+    language: 'javascript',
+    inline: '-e --eval -p --print',
+    valued: '-r --require --import --input-type --loader',
+    inert: '-c --check',
+  },
+  {
+    programs: /^ruby$/,
+    language: 'ruby',
+    inline: '-e',
+    valued: '-r -I -C',
+    attached: '-i -F -W -x',
+    inert: '-c',
+  },
+  {
+    programs: /^perl$/,
+    language: 'perl',
+    inline: '-e -E',
+    valued: '-I',
+    attached: '-i -M -m -F -C',
+    inert: '-c',
+  },
+];
+
+/** Code without any of these can neither delete nor start a command, and is not read. */
+const MAY_ACT =
+  /\b(rm|remove(Sync|_\w+)?\b|unlink|safe_unlink|rimraf|emptyDir|system|exec|spawn|popen|subprocess|child_process|Open3|qx)|File\.delete|Deno\.(Command|run)|\$`|%x|['"]del['"]/;
+
+/** Reads code that is on the line itself: as an option, on stdin, or in a file that the line writes. */
+export function followInterpreter(command: Command, place: Place): void {
+  const { program, script, words, stdin } = command;
+  const written = script === undefined ? undefined : place.reading.files.get(script)?.text();
+  const name = /^#!.*?([\w.]+)\s*\n/.exec(written?.slice(0, 200) ?? '')?.[1] ?? program;
+  const interpreter = INTERPRETERS.find(({ programs }) => programs.test(name));
+  if (!interpreter) return;
+  const { language, inline, inert = '' } = interpreter;
+  if (written !== undefined) {
+    runScript(written, language, [{ text: script ?? '' }, ...words], place);
+    return;
+  }
+
+  // Node reads `-pe` as `-p -e`, with one value.
+  const given = words.map((word) =>
+    language === 'javascript' && word.text === '-pe' ? { text: '-p' } : word,
+  );
+  const spec = { ...interpreter, valued: `${inline} ${interpreter.valued ?? ''}`, inOrder: true };
+  const outer = parseOptions(given, spec);
+  const verb = /^(deno|bun)$/.test(program)
+    ? /^(run|eval)$/.exec(outer.positionals[0] ?? '')?.[0]
+    : undefined;
+  const { values, has, operands } = verb ? parseOptions(outer.operands.slice(1), spec) : outer;
+  const code =
+    verb === 'eval' ? [...values('-p'), ...operands].slice(0, 1) : values(...inline.split(' '));
+  const [first] = operands;
+
+  if (code.length > 0) {
+    runScript(code.map(({ text }) => text).join('\n'), language, [undefined, ...operands], place);
+  } else if (!has(...inert.split(' '))) {
+    const isStdin = !first || first.text === '-' || first.text === '/dev/stdin';
+    const source = isStdin
+      ? stdin
+      : (first.content ?? place.reading.files.get(resolvePath(place.cwd, first.text)));
+    if (source) runScript(source.text(), language, operands, place);
+  }
+}
+
+/** `argv` starts with the script's file, if it has one. */
+function runScript(
+  text: string,
+  language: Language,
+  [file, ...args]: (Word | undefined)[],
+  place: Place,
+): void {
+  const hasBackticks = (language === 'ruby' || language === 'perl') && text.includes('`');
+  if (!hasBackticks && !MAY_ACT.test(text)) return;
+  spend(place, text.length >> 3);
+
+  const given = args.flatMap((word) => word ?? []);
+  const path = file && file.text !== '-' ? resolvePath(place.cwd, file.text) : undefined;
+  const variables = new Map<string, Value>([
+    ['sys.argv', listOf([file ?? { text: '-c' }, ...given])],
+    ['process.argv', listOf([{ text: 'node' }, ...(file ? [file] : []), ...given])],
+    ['ARGV', listOf(given)],
+    ['@ARGV', listOf(given)],
+    ['__dirname', { text: path ? dirName(path) : '.' }],
+    ['__name__', { text: '__main__' }],
+  ]);
+  if (path) variables.set('__file__', { text: path });
+  const code = plainText(text);
+  runBlock(tokenize(code, language), { language, code, place, variables, calls: [] });
+}

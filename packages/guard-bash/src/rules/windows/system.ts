@@ -1,0 +1,57 @@
+import { defineRule, type Finding } from '../../rule';
+
+/** Each pattern is tried on the program and its first arguments, parted by spaces. */
+const ACTS: readonly (Finding & { pattern: RegExp })[] = [
+  {
+    pattern: /^reg delete (hklm|hkey_local_machine|hkcr|hkey_classes_root)(?!.* \/+v)/i,
+    harm: 'delete a key of the whole machine’s registry, with all below it',
+    safer: 'reg export KEY backup.reg',
+  },
+  {
+    pattern:
+      /^reg delete (hkcu|hkey_current_user)(\\(software(\\microsoft)?|environment))?\\?( \/+f)?$/i,
+    harm: 'delete the settings of many programs from the registry',
+    safer: 'reg export KEY backup.reg',
+  },
+  {
+    pattern: /^(vssadmin delete|wbadmin delete|wmic shadowcopy delete)/i,
+    harm: 'delete the backups that Windows restores from',
+    safer: 'vssadmin list shadows',
+  },
+  {
+    pattern: /^bcdedit \/+delete /i,
+    harm: 'remove an entry that Windows needs to start',
+    safer: 'bcdedit /enum',
+  },
+  {
+    pattern: /^wsl --unregister/i,
+    harm: 'delete a Linux distribution with all its files',
+    safer: 'wsl --export NAME backup.tar',
+  },
+  {
+    pattern: /^clear-recyclebin/i,
+    harm: 'empty the Recycle Bin for good',
+    safer: 'explorer shell:RecycleBinFolder',
+  },
+];
+
+export const windowsSystem = defineRule({
+  id: 'windows.system',
+  level: 'ask',
+  summary: 'Deleting registry trees, restore points, boot entries or a WSL distribution.',
+  programs: /^(reg|vssadmin|wbadmin|wmic|bcdedit|wsl|clear-recyclebin)$/i,
+  match({ program, args, unreachable }) {
+    const line = [program, ...args.slice(0, 8)].join(' ');
+    return !unreachable && ACTS.find(({ pattern }) => pattern.test(line));
+  },
+  judge: ({ harm, safer }) => ({ harm, safer }),
+  examples: {
+    stop: [
+      String.raw`reg delete 'HKLM\SOFTWARE\Vendor' /f`,
+      String.raw`pwsh -Command 'Remove-Item HKCU:\Software -Recurse'`,
+      'vssadmin delete shadows /all',
+      'wsl --unregister Ubuntu',
+    ],
+    pass: [String.raw`reg delete 'HKCU\Software\MyApp' /f`, 'vssadmin list shadows', 'wsl --list'],
+  },
+});
