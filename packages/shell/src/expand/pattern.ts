@@ -6,21 +6,22 @@ type Token =
   | { type: 'character'; accepts: (character: string) => boolean }
   | { type: 'group'; operator: string; choices: Token[][] };
 
+/** Kept as text: a literal with `\p` is costly at every start, even if it is never used. */
 const CLASSES = new Map(
   Object.entries({
-    alpha: /\p{L}/u,
-    digit: /\d/,
-    alnum: /[\p{L}\d]/u,
-    word: /[\p{L}\w]/u,
-    upper: /\p{Lu}/u,
-    lower: /\p{Ll}/u,
-    space: /\s/,
-    blank: /[ \t]/,
-    punct: /[!-/:-@[-`{-~]/,
-    xdigit: /[\da-f]/i,
-    cntrl: /\p{Cc}/u,
-    graph: /[^\p{Cc}\s]/u,
-    print: /\P{Cc}/u,
+    alpha: '\\p{L}',
+    digit: '\\d',
+    alnum: '\\p{L}\\d',
+    word: '\\p{L}\\w',
+    upper: '\\p{Lu}',
+    lower: '\\p{Ll}',
+    space: '\\s',
+    blank: ' \\t',
+    punct: '!-/:-@\\[-`{-~',
+    xdigit: '\\da-fA-F',
+    cntrl: '\\p{Cc}',
+    graph: '^\\p{Cc}\\s',
+    print: '^\\p{Cc}',
   }),
 );
 
@@ -79,12 +80,14 @@ function readToken(lexeme: string, rest: IterableIterator<string>): Token {
 
 function bracketTest(inside: string): (character: string) => boolean {
   const isNegated = /^[!^]/.test(inside);
-  const members = [...inside.slice(isNegated ? 1 : 0).matchAll(MEMBER)];
-  return (character) =>
-    isNegated !==
-    members.some(([, name, low = '', high = low]) =>
-      name ? CLASSES.get(name)?.test(character) : low <= character && character <= high,
-    );
+  const members = [...inside.slice(isNegated ? 1 : 0).matchAll(MEMBER)].map(
+    ([, name, low = '', high = low]) => {
+      const named = name && new RegExp(`[${CLASSES.get(name) ?? ''}]`, 'u');
+      return (character: string) =>
+        named ? named.test(character) : low <= character && character <= high;
+    },
+  );
+  return (character) => isNegated !== members.some((accepts) => accepts(character));
 }
 
 function advance(tokens: Token[], text: string, starts: number[], spend: Spend): number[] {
