@@ -24,6 +24,7 @@ type Flags = InitFlags & EventFlags & { json?: boolean };
 type Action = (args: string[], flags: Flags, kit: Toolkit) => number | Promise<number>;
 
 const SCOPES = ['project', 'local', 'user'] as const satisfies Scope[];
+const VERBS = new Map(Object.entries({ install: 'add', uninstall: 'remove' }));
 const JSON_FLAG = ['--json', 'print JSON'] as const;
 
 const TRY_HELP = `
@@ -119,7 +120,7 @@ export async function run(argv: readonly string[], bin: string): Promise<void> {
   const { dir, args } = takeDir(rest);
   const offer = isOwn ? undefined : await recipeCalled(first, kitFor(dir));
   // Through `add` and `remove`, so that a project that pins `hookbelt` gets its loader.
-  const verb = offer && { install: 'add', uninstall: 'remove' }[rest[0] ?? ''];
+  const verb = offer && VERBS.get(rest[0] ?? '');
   if (offer && !verb) process.exitCode = forward(offer, args, resolve(dir ?? '.'));
   else
     await program.parseAsync(verb ? [verb, offer.name, ...rest.slice(1)] : [first, ...rest], {

@@ -1,13 +1,14 @@
+import { isatty } from 'node:tty';
 import { printable } from '@hookbelt/core';
 import picocolors from 'picocolors';
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-const wantsColor = FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';
+const wantsColor = FORCE_COLOR ? FORCE_COLOR !== '0' : isatty(1) && TERM !== 'dumb';
 
 export const paint = picocolors.createColors(!NO_COLOR && wantsColor);
 
 /** Whether someone is there to answer a question. */
-export const canAsk = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
+export const canAsk = (): boolean => isatty(0) && isatty(1);
 
 /** Someone else's text, made safe to print and set in from the margin. */
 export const indent = (text: string, margin: string): string =>

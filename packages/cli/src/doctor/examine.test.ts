@@ -131,6 +131,8 @@ describe('settings', () => {
     ['error if-never', inline('true', { if: 'git commit' })],
     ['error handler-type', hook('SessionStart', { type: 'prompt', prompt: 'Hello' })],
     ['error handler-type', hook('SessionStart', http())],
+    ['error answer-shape', hook('PermissionRequest', run('exit 2'))],
+    ,
     ['error http-header', hook('Stop', http({ headers }))],
     ['error http-url', { ...hook('Stop', http()), allowedHttpHookUrls: ['https://*'] }],
     ['warning mcp-server', hook('Stop', { type: 'mcp_tool', server: 'db', tool: 'x' })],
@@ -205,7 +207,13 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     ['error no-interpreter', `${ROOT}/.claude/a.py`],
     ['warning relative-path', '.claude/a.sh'],
     ['warning relative-path', 'node ./.claude/a.js'],
-    ['error program-missing', 'ruff check'],
+    ['error program-missing', 'ruff format'],
+    ['error script-missing', `/opt/nonesuch/bin/node ${ROOT}/.claude/a.js`],
+    ['error syntax', 'echo "unclosed'],
+    ['error unset-variable', 'git add {{file_path}}'],
+    ['error unset-variable', 'git add "${tool_input.file_path}"'],
+    ['warning unset-variable', 'echo "$CLAUDE_MODEL_NAME"'],
+    ['warning exit-code', 'npm run lint && npm test'],
     ['error program-missing', 'jq -r .tool_input.command | xargs nonesuch || true'],
     ['warning npx', 'npx some-hook'],
     ['error no-terminal', 'read -p "Sure? " answer'],
@@ -222,12 +230,14 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     `bash -eu ${ROOT}/.claude/a.sh`,
     `node --no-warnings ${ROOT}/.claude/a`,
     `uv run --script ${ROOT}/.claude/a.py`,
-    'uv run ruff check',
+    'uv run ruff format',
+    'npm test || true',
+    '/opt/nonesuch/beep || date',
     'python3 -m some.module',
     '"$(git rev-parse --show-toplevel)/.claude/a.sh"',
     '"${CLAUDE_PROJECT_DIR:-.}/.claude/a.sh"',
     `[ -x ${ROOT}/own.sh ] && ${ROOT}/own.sh || true`,
-    'command -v ruff >/dev/null && ruff check',
+    'command -v ruff >/dev/null && ruff format',
     'osascript -e beep || notify-send hi',
     `jq -r '"\\(.tool_input.command) - \\(.tool_input.description // "none")"' >> ~/log`,
     "jq -r '.tool_input | .command'",
@@ -323,6 +333,16 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     `${PY}"""Never call input("x") or sys.exit(1) to block."""\nargs = json.load(sys.stdin)["tool_input"]\nprint(args["command"])\n`,
     `${JS}try {\n  ${PARSE}} catch (error) {\n  console.error(error);\n  process.exit(1);\n}\n`,
   ])('accepts %s', (text) => expect(script(text)).toEqual([]));
+
+  it("lets a caller turn a script's exit 1 into a block", () => {
+    const refusing = { hook: `${SH}echo Blocked >&2\nexit 1\n` };
+    expect(kinds(inline(`${ROOT}/hook || exit 2`), refusing)).toEqual(['warning fails-open']);
+  });
+
+  it('takes exit 1 at Stop for a refusal only after a check', () => {
+    expect(script(`${SH}if ! npm test; then\n  exit 1\nfi\n`, 'Stop')).toEqual(['error exit-code']);
+    expect(script(`${SH}if ! date >> ~/log; then\n  exit 1\nfi\n`, 'Stop')).toEqual([]);
+  });
 
   it('knows which answers the client drops', () => {
     expect(script(`${SH}echo '{"permissionDecision":"deny"}'\n`)).toContain('error answer-shape');

@@ -1,3 +1,4 @@
+import { readSettings } from '../client/settings';
 import { diagnose } from '../doctor/diagnose';
 import { formatFindings, formatProbes } from '../doctor/report';
 import { isError } from '../finding';
@@ -58,15 +59,16 @@ async function planUnasked(
 async function verify({ choices }: Plan, kit: Toolkit): Promise<number> {
   const { place } = kit;
   const { findings, probes, ownFindings } = await diagnose(kit);
-  const fatal = findings.filter(
-    ({ code, cause }) => code === 'hooks-disabled' || /whole file|none of the hooks/.test(cause),
-  );
+  const ignored = readSettings(place)
+    .filter(({ isIgnored }) => isIgnored)
+    .flatMap((file) => file.findings);
+  const fatal = [...ignored, ...findings.filter(({ code }) => code === 'hooks-disabled')];
   const relevant = [...fatal, ...ownFindings];
-  const others = findings.filter((finding) => isError(finding) && !relevant.includes(finding));
+  const hasOtherErrors = findings.filter(isError).length > relevant.filter(isError).length;
 
   if (probes.length > 0) console.log(`\n${formatProbes(probes)}`);
   if (relevant.length > 0) console.log(`\n${formatFindings(relevant, place)}`);
-  if (others.length > 0)
+  if (hasOtherErrors)
     console.log(`\nSome of your other hooks cannot work. \`${place.self} doctor\` says why.`);
   if (relevant.some(isError)) return 1;
 

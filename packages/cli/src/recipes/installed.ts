@@ -51,7 +51,8 @@ function readHookFile(file: string): Omit<Installed, 'name' | 'scope' | 'setting
   const path = pinned && /"\/([^"]+\/hook\.cjs)"/.exec(text ?? '')?.[1];
   const hook = pinned ? readUnix(findInModules(dirname(file), path ?? '')) : text;
   const [, packageName, version] =
-    /^\/\/ (\S+) (\d+\.\d+\.\d+\S*)\. Generated/m.exec(hook ?? '') ?? [];
+    /^\/\/ (\S+) (\d+\.\d+\.\d+(?:-[\da-z]+(?:[.-][\da-z]+)*)?)\. Generated/m.exec(hook ?? '') ??
+    [];
   return { file, text, pinned, hook, packageName, version };
 }
 

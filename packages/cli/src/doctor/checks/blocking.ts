@@ -1,9 +1,9 @@
 // Does a hook that means to block really block?
 import { EVENTS, ignoresOnFailure } from '../../client/events';
 import { blocksOnFailure, isAsync } from '../../client/handler';
-import { error, warning, type Problem } from '../../finding';
+import { error, isError, warning, type Problem } from '../../finding';
 import { exitsOf, type Exit } from '../script/exits';
-import { mentions, readsStdin, spot, type ScriptCheck, type Subject } from '../script/subject';
+import { mentions, spot, type ScriptCheck, type Subject } from '../script/subject';
 
 /** The events that come before something, where a block prevents it. */
 export const isGate = (event: string): boolean =>
@@ -14,7 +14,8 @@ const REFUSING_JSON =
 const REFUSAL =
   /\bblock|\bden(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|disallow|danger|protected|🚫|⛔/i;
 const HANDLES_ERROR =
-  /\bexcept\b|\bcatch\b|not (found|installed|set)|\busage\b|invalid json|(to|not|n't) parse|parsing|command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s/i;
+  /\bexcept\b|\bcatch\b|not (found|installed|set|exist)|\busage\b|invalid json|(failed|unable) to|could not|parsing|command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s|! -[defx]\s|\bdie\b/i;
+const RUNS_CHECK = /\b(\w*tests?|\w*lint|tsc|typecheck|mypy|clippy|check|build|vet)\b/i;
 
 export const checkBlocking: ScriptCheck = (subject) => {
   const { hook, handler } = subject;
@@ -23,6 +24,8 @@ export const checkBlocking: ScriptCheck = (subject) => {
   const exitsWithTwo = exits.some(({ code }) => code === 2);
   const canBlock = exitsWithTwo || mentions(subject, REFUSING_JSON);
 
+  if (hook.event === 'PermissionRequest')
+    return exitsWithTwo && !mentions(subject, /behavior/) ? [NEEDS_DECISION] : [];
   if (isAsync(handler)) {
     if (!isGate(hook.event) || !canBlock || handler.asyncRewake) return [];
     const cause =
@@ -33,7 +36,7 @@ export const checkBlocking: ScriptCheck = (subject) => {
   const onlyAllows = !exitsWithTwo && !mentions(subject, /\b(deny|ask|block)\b/);
   const mayBlockUnseen = subject.isPartial || exits.some(({ code }) => code === undefined);
   const wrongExits = failsClosed ? [] : checkExits(exits, canBlock || mayBlockUnseen, subject);
-  const isGuard = (canBlock && !onlyAllows) || wrongExits.length > 0;
+  const isGuard = (canBlock && !onlyAllows) || wrongExits.some(isError);
   return [
     ...wrongExits,
     ...(exitsWithTwo ? [] : checkAnswer(subject)),
@@ -47,6 +50,12 @@ export const FAILS_OPEN = warning(
   'Add "onFailure": "block" to the hook.',
 );
 
+const NEEDS_DECISION = error(
+  'answer-shape',
+  'On PermissionRequest, exit 2 refuses nothing.',
+  'Move the hook to PreToolUse, or print "decision": {"behavior": "deny"} in "hookSpecificOutput".',
+);
+
 /** Exit code 1 is right for a hook's own error. What counts is whether it stands for a refusal. */
 function checkExits(exits: readonly Exit[], hasOtherWay: boolean, subject: Subject): Problem[] {
   const { event } = subject.hook;
@@ -55,16 +64,25 @@ function checkExits(exits: readonly Exit[], hasOtherWay: boolean, subject: Subje
     // The client obeys a JSON refusal whatever the exit code.
     ({ code = 0, lead }) => code !== 0 && code !== 2 && !REFUSING_JSON.test(lead),
   );
-  const refusal = failures.find(
-    ({ lead }) => REFUSAL.test(lead) && !/\bexcept\b|\bcatch\b|non-blocking|not block/i.test(lead),
-  );
-  const judgesInput = !isAfterwards && (!isGate(event) || readsStdin(subject));
-  const suspect =
-    hasOtherWay || !judgesInput
-      ? undefined
-      : failures.find(({ lead }) => !HANDLES_ERROR.test(lead));
+  const isMeantToPass = (lead: string): boolean =>
+    /\bexcept\b|\bcatch\b|non-blocking|not block/i.test(lead) ||
+    (hasOtherWay && /\bwarn/i.test(lead));
+  const refusal = failures.find(({ lead }) => REFUSAL.test(lead) && !isMeantToPass(lead));
+  const mayBeGuard = (lead: string): boolean =>
+    isGate(event) || (!isAfterwards && RUNS_CHECK.test(lead));
+  const suspect = hasOtherWay
+    ? undefined
+    : failures.find(({ lead }) => mayBeGuard(lead) && !HANDLES_ERROR.test(lead));
   const exit = refusal ?? suspect;
-  if (!exit) return [];
+  if (!exit) return hasOtherWay ? [] : checkBareCheck(subject);
+  // As in `check.sh || exit 2`, a caller may turn the code into a block.
+  if (
+    exits.some(
+      ({ code, source, lead }) =>
+        code === 2 && source !== exit.source && (!source.file || lead.includes('||')),
+    )
+  )
+    return [];
 
   const effect = isAfterwards ? 'never reaches the model' : 'blocks nothing';
   const cause = `${spot(exit.source, exit.offset, subject.place)} ends with exit ${String(exit.code)}, which ${effect}: Claude Code notes an error and goes on.`;
@@ -73,6 +91,17 @@ function checkExits(exits: readonly Exit[], hasOtherWay: boolean, subject: Subje
   ];
   const fix = `Write the reason to stderr, and exit 2${form === 'exit 2' ? '' : `: ${form}`}.`;
   return [(isAfterwards ? warning : error)('exit-code', cause, fix)];
+}
+
+/** `npm test` before a commit fails with 1, like nearly every checker. */
+function checkBareCheck({ hook, commands, scripts }: Subject): Problem[] {
+  const last = commands.findLast(({ parent }) => !parent);
+  const words = last ? [last.program, ...last.args.slice(0, 2)].join(' ') : '';
+  const isChecker =
+    RUNS_CHECK.test(words) && !/^(echo|printf|jq|test|tee|cat|touch|logger)\b/.test(words);
+  if (!isGate(hook.event) || !isChecker || scripts.length > 0) return [];
+  const cause = `When \`${words}\` fails it most likely exits with 1, which blocks nothing.`;
+  return [warning('exit-code', cause, 'To block, end the command with: >&2 || exit 2')];
 }
 
 /** The client goes on as if nothing were said when a JSON answer has the wrong shape. */

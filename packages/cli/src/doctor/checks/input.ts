@@ -1,8 +1,8 @@
 // Does the hook look for its input where the client puts it?
-import { hasEnvFile, isAboutTool } from '../../client/events';
+import { isAboutTool } from '../../client/events';
 import { alternativesOf } from '../../client/matcher';
 import { RETIRED_TOOLS, TOOL_FIELDS } from '../../client/tools';
-import { error, warning, type Problem } from '../../finding';
+import { error, type Problem } from '../../finding';
 import { suggest } from '../../suggest';
 import { fieldsRead, type FieldRead } from '../script/fields';
 import { mentions, readsStdin, spot, type ScriptCheck, type Subject } from '../script/subject';
@@ -64,86 +64,6 @@ function alsoReads(right: string, reads: readonly FieldRead[], subject: Subject)
   if (reads.some(({ path }) => path.startsWith(right) || path === top)) return true;
   return mentions(subject, new RegExp(key ? `${top}\\W{1,12}(get\\W+)?${key}` : `[.'"]${top}\\b`));
 }
-
-/** Variables that tutorials promise, with the field that holds the value. */
-const EVENT_VARIABLES: [RegExp, string][] = [
-  [
-    /^(TOOL_?(INPUT|ARGS?|PARAMS?)_)?(EDITED_|CHANGED_|MODIFIED_)?(FILE(_?PATHS?|_?NAME|S)?)$/i,
-    'tool_input.file_path',
-  ],
-  [/^(TOOL_?(INPUT_|ARGS?_)?|BASH_)?(COMMAND|CMD)$/i, 'tool_input.command'],
-  [/^TOOL(_NAME)?$/, 'tool_name'],
-  [/^TOOL_(INPUT|ARG|PARAM)\w*$/, 'tool_input'],
-  [/^TOOL_(OUTPUT|RESULT|RESPONSE|EXIT)\w*$/, 'tool_response'],
-  [/^(USER_)?PROMPT$/, 'prompt'],
-  [/^NOTIFICATION(_MESSAGE)?$/, 'message'],
-  [/^SESSION_ID$/, 'session_id'],
-  [/^TRANSCRIPT(_PATH)?$/, 'transcript_path'],
-  [/^EVENT(_NAME|_TYPE)?$/, 'hook_event_name'],
-  [/^(INPUT|PAYLOAD|ARGUMENTS|EVENT_DATA)$/, ''],
-];
-
-const VARIABLE_READS = {
-  shell: /(?<!\\)\$\{?([A-Z_a-z]\w*)(:?[-=+])?/g,
-  python: /\b(?:environ(?:\.get\(|\[)|getenv\()\s*['"](\w+)/g,
-  javascript: /\bprocess\.env(?:\.|\[['"])(\w+)/g,
-};
-
-export const checkVariables: ScriptCheck = (subject) => {
-  const { sources, env, hook, handler, place } = subject;
-  const usesStdin = readsStdin(subject);
-  const isAssigned = (name: string): boolean =>
-    mentions(
-      subject,
-      new RegExp(
-        `(?<![\\w$])${name}(\\+?=|['"]\\]\\s*=)|\\b(read|for|local|declare|mapfile|as|-v|--arg\\w*)\\s[^\\n;|]*?(?<![\\w])${name}\\b(?<!\\$\\{?${name})|\\bas \\$${name}\\b`,
-      ),
-    );
-  const loadsUnseen =
-    subject.isPartial && subject.commands.some(({ program }) => /^(source|\.|eval)$/.test(program));
-
-  return sources.flatMap((source) =>
-    [...source.text.matchAll(VARIABLE_READS[source.language])].flatMap(
-      ({ index, 1: name = '', 2: fallback }) => {
-        if (env[name] !== undefined || /^(CLAUDE_CODE_SESSION_ID|BASH_COMMAND)$/.test(name))
-          return [];
-        const start = `${spot(source, index, place)} reads $${name}, which Claude Code`;
-        if (/^CLAUDE_PLUGIN_(ROOT|DATA)$/.test(name) && !source.file && !fallback)
-          return error(
-            'unset-variable',
-            `${start} sets only for a plugin's hooks.`,
-            'Use "$CLAUDE_PROJECT_DIR", or an absolute path.',
-          );
-        if (name === 'CLAUDE_ENV_FILE' && !hasEnvFile(hook.event) && !source.file)
-          return error(
-            'unset-variable',
-            `${start} does not set on ${hook.event}.`,
-            'Move the hook to SessionStart.',
-          );
-
-        const bare = name.replace(/^(CLAUDE_(CODE_)?)?(HOOK_)?/, '');
-        const field = EVENT_VARIABLES.find(([pattern]) => pattern.test(bare))?.[1];
-        if (field === undefined || loadsUnseen || isAssigned(name)) return [];
-        // A hook that reads its event too may keep a variable as a mere second choice.
-        const isSecondChoice =
-          usesStdin &&
-          (fallback !== undefined ||
-            source.language !== 'shell' ||
-            mentions(subject, new RegExp(`\\.${field || 'tool'}`)));
-        if (isSecondChoice && (fallback !== undefined || bare === name)) return [];
-        const how =
-          source.language === 'shell' && !handler.args
-            ? `jq -r '.${field}'`
-            : `its field .${field}`;
-        return (isSecondChoice ? warning : error)(
-          'unset-variable',
-          `${start} never sets.`,
-          `The event comes as JSON on stdin. Read it with ${how}.`,
-        );
-      },
-    ),
-  );
-};
 
 /** A script that takes `$1` for the command or the file. */
 export const checkArguments: ScriptCheck = (subject) =>

@@ -1,14 +1,17 @@
 // Is each program there, and does it suit a hook?
-import { realPath } from '@hookbelt/core';
 import { isKnown, type Command } from '@hookbelt/shell';
 import { isAboutTool } from '../../client/events';
 import { error, warning } from '../../finding';
 import { shortPath } from '../../place';
 import { findProgram } from '../../programs';
-import { withoutStrings } from '../script/comments';
-import { interpreterOf } from '../script/interpreters';
-import { fileOf, isLaunched, readScript } from '../script/read';
-import { literally, mentions, spot, type ScriptCheck, type Subject } from '../script/subject';
+import { fileOf, isLaunched } from '../script/read';
+import {
+  hasAlternative,
+  literally,
+  mentions,
+  type ScriptCheck,
+  type Subject,
+} from '../script/subject';
 import { explainExecForm } from './spelling';
 
 const BUILTINS =
@@ -70,15 +73,14 @@ function needOf(program: string, subject: Subject): typeof error | undefined {
     return isEssential && has(`${name}.*(\\|\\||then)(.*\\n){0,2}.*\\bexit\\b`)
       ? warning
       : undefined;
-  const hasAlternative = has(
-    `${name}.*\\|\\|\\s*(?!\\s|true|exit|echo|return|[:{])|\\|\\|\\s*${name}`,
-  );
-  if (!isEssential && (hasAlternative || has('\\buname\\b|OSTYPE'))) return undefined;
+  if (!isEssential && (hasAlternative(program, subject) || has('\\buname\\b|OSTYPE')))
+    return undefined;
   if (isEssential || !has('\\b(if|case)\\s|\\]\\s*&&')) return error;
   return warning;
 }
 
-export const checkRunners: ScriptCheck = ({ commands, hook }) => {
+export const checkRunners: ScriptCheck = (subject) => {
+  const { commands, hook } = subject;
   const runner = commands.find(
     ({ program, args }) =>
       /^(npx|pnpx|bunx)$/.test(program) || (/^(pnpm|yarn)$/.test(program) && args[0] === 'dlx'),
@@ -87,64 +89,10 @@ export const checkRunners: ScriptCheck = ({ commands, hook }) => {
   const isFrequent =
     isAboutTool(hook.event) || /^(PostToolBatch|UserPromptSubmit|MessageDisplay)$/.test(hook.event);
   const downloads = runner.args.some((arg) => /^(-y|--yes|dlx)$|@latest$/.test(arg));
-  // In a script it mostly stands behind a condition, and so does not run every time.
-  if (!downloads && !(isFrequent && !fileOf(runner))) return [];
+  // In a script it often stands behind a condition, and so does not run every time.
+  const isAlways = !fileOf(runner) || mentions(subject, /^(\S.*\|\s*|exec\s+)?(npx|pnpx|bunx)\s/m);
+  if (!isAlways || !(downloads || isFrequent)) return [];
   const cause = `${runner.program} starts on every ${hook.event} event. It is slow to start, and may download a package.`;
   const fix = 'Install the package, and run "$CLAUDE_PROJECT_DIR"/node_modules/.bin/<program>.';
   return [warning('npx', cause, fix)];
 };
-
-/** The client hands a command to /bin/sh, which on Debian and Ubuntu is not bash. */
-export const checkBashisms: ScriptCheck = ({ sources, scripts, handler, place }) => {
-  if (!realPath('/bin/sh').endsWith('/dash')) return [];
-  const runsInSh = (file: string): boolean =>
-    scripts.some(({ path, command, isDirect }) => {
-      const shell = isDirect ? (interpreterOf(readScript(path) ?? '') ?? 'sh') : command.program;
-      return path === file && /(^|\/)sh$/.test(shell);
-    });
-
-  return sources.flatMap((source) => {
-    const { file, language, text } = source;
-    if (language !== 'shell' || (file ? !runsInSh(file) : handler.args)) return [];
-    const found = /(?<=^|[\s;(!])\[\[(?=\s)|<<<|(?<=(^|[;&|])\s*)source(?=\s)/m.exec(
-      withoutStrings(text),
-    );
-    if (!found) return [];
-    const cause = `${spot(source, found.index, place)} uses \`${found[0]}\`, but it runs in /bin/sh, which is dash here.`;
-    const fix = file
-      ? 'Start the script with #!/usr/bin/env bash, and run it by its path.'
-      : "Wrap it in bash -c '…', or move it into a bash script.";
-    return [error('not-bash', cause, fix)];
-  });
-};
-
-const PROMPTS = {
-  shell: /\bread\s+(-\w+\s+(\d+\s+)?)*-\w*p\b|\/dev\/tty\b/,
-  python: /(?<![\w.])(input\(\s*f?['"]|getpass\()|\/dev\/tty\b/,
-  javascript: /\.question\(|\/dev\/tty\b/,
-};
-
-export const checkTerminal: ScriptCheck = ({ sources, commands, place }) =>
-  sources.flatMap((source) => {
-    const found = PROMPTS[source.language].exec(source.text);
-    if (!found) return [];
-    const isTty = found[0] === '/dev/tty';
-    const isReal = isTty
-      ? commands.some(
-          ({ redirects, args }) =>
-            redirects.some(({ path }) => path === '/dev/tty') || args.includes('/dev/tty'),
-        )
-      : commands.some(({ program }) => program === 'read');
-    if (source.language === 'shell' && !isReal) return [];
-
-    const cause = `${spot(source, found.index, place)} uses \`${found[0]}\`, but a hook has no terminal.`;
-    const onlyWrites = isTty && !/<\s*\/dev\/tty|\/dev\/tty['"]\s*(\)|,\s*['"]r)/.test(source.text);
-    if (!onlyWrites) {
-      const fix = 'To ask the person, print "permissionDecision": "ask" in "hookSpecificOutput".';
-      return [error('no-terminal', cause, fix)];
-    }
-    const isAllowedFor = /\|\||-[wect] \/dev\/tty|\btry\b/.test(source.text);
-    const fix =
-      'Print JSON with "systemMessage" for text, or "terminalSequence" for a bell or title.';
-    return [(isAllowedFor ? warning : error)('no-terminal', cause, fix)];
-  });

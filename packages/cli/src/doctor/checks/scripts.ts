@@ -9,7 +9,13 @@ import { findProgram } from '../../programs';
 import { suggest } from '../../suggest';
 import { interpreterOf, languageOf } from '../script/interpreters';
 import { fileOf, readLine, readScript, type Script } from '../script/read';
-import { literally, mentions, type ScriptCheck, type Subject } from '../script/subject';
+import {
+  hasAlternative,
+  literally,
+  mentions,
+  type ScriptCheck,
+  type Subject,
+} from '../script/subject';
 import { explainSpelling } from './spelling';
 
 export const checkScripts: ScriptCheck = (subject) => {
@@ -17,20 +23,30 @@ export const checkScripts: ScriptCheck = (subject) => {
   const missing = scripts.filter((script) => !exists(script) && !isOptional(script, subject));
   const present = scripts.filter(({ path }) => disk.kind(path) === 'file');
   return [
-    ...missing.map((script) => explainMissing(script, subject)),
+    ...subject.syntaxErrors
+      .slice(0, 1)
+      .map((why) =>
+        error(
+          'syntax',
+          `The shell cannot run the command, since ${why}.`,
+          'Check its quotes. A long command is safer in a script.',
+        ),
+      ),
+    ...missing.map((script) => explainMissing(script, subject)).slice(0, 1),
     ...present.flatMap((script) => explainStart(script, subject) ?? []),
     ...checkRelative(present, subject),
   ];
 };
 
-/** Node also finds `x.js` by `x`, and a folder by its index. */
+/** Node also finds `x.js` by `x`, and interpreters find a folder's main file. */
 function exists({ path, command, isDirect }: Script): boolean {
-  if (disk.kind(path) === 'file') return true;
-  const endings = isDirect
-    ? ['.exe', '.cmd']
-    : ['.js', '/index.js', '/package.json', '/__main__.py'];
-  const mayComplete = isDirect || languageOf(command.program) !== 'shell';
-  return mayComplete && endings.some((ending) => disk.kind(path + ending) === 'file');
+  const completions = {
+    javascript: ['.js', '/index.js', '/package.json'],
+    python: ['/__main__.py'],
+    shell: [],
+  };
+  const endings = isDirect ? ['.exe', '.cmd'] : completions[languageOf(command.program) ?? 'shell'];
+  return ['', ...endings].some((ending) => disk.kind(path + ending) === 'file');
 }
 
 /** A hook that first looks whether the file is there has allowed for its absence. */
@@ -41,6 +57,7 @@ function isOptional({ path, written }: Script, subject: Subject): boolean {
   const name = literally(basename(path));
   return (
     isTested ||
+    hasAlternative(basename(path), subject) ||
     mentions(subject, new RegExp(`\\s-[efxrs]\\s+(\\S*${name}|"?\\$\\{?\\w+\\}?"?\\s*\\]\\])`))
   );
 }

@@ -31,6 +31,8 @@ export interface Reading {
   commands: Command[];
   scripts: Script[];
   sources: Source[];
+  /** Syntax errors in the line itself. */
+  syntaxErrors: string[];
   /** True when it also runs code that could not be read, so that what is absent proves nothing. */
   isPartial: boolean;
 }
@@ -53,8 +55,9 @@ export function readLine(line: string, cwd: string, env: Env): Reading {
   const host = { ...disk, read: readScript };
   const analysis = analyze(line, { cwd: cwd.replaceAll('\\', '/'), env, host });
   const commands = analysis.commands.filter(({ remote }) => !remote);
-  const scripts = commands.flatMap((command) => scriptOf(command) ?? []);
-  const files = [...new Map(scripts.map((script) => [script.path, script])).values()].map(sourceOf);
+  const scripts = commands.flatMap(scriptsOf);
+  const own = scripts.filter(({ path }) => !INSTALLED_PROGRAM.test(path));
+  const files = [...new Map(own.map((script) => [script.path, script])).values()].map(sourceOf);
   const inline = commands.flatMap((command) => inlineCodeOf(command) ?? []);
 
   const sources = [{ language: 'shell' as const, text: line }, ...files, ...inline].flatMap(
@@ -65,20 +68,33 @@ export function readLine(line: string, cwd: string, env: Env): Reading {
     files.includes(undefined) ||
     commands.some(({ code }) => code && !isKnown(code.text().slice(0, 1))) ||
     sources.some(({ language, text }) => language !== 'shell' && LOCAL_IMPORT.test(text));
-  return { line, commands, scripts, sources, isPartial };
+  const syntaxErrors =
+    analysis.problems.length > 0
+      ? analyze(line, { cwd: '/', env: {} }).problems.filter((problem) => problem.includes('parse'))
+      : [];
+  return { line, commands, scripts, sources, syntaxErrors, isPartial };
 }
+
+const INSTALLED_PROGRAM = /^\/(usr|bin|opt|nix)\/(.*\/)?[^./]+$|\/(node_modules|\.?venv)\/\.?bin\//;
 
 const LOCAL_IMPORT =
   /(require\(|import\(|from)\s*['"]\.|^\s*from\s+(\.|\w*(util|lib|hook|common|helper))|^\s*import\s+\w*(util|hook|common|helper)\w*\s*$|sys\.path\./m;
 
-function scriptOf(command: Command): Script | undefined {
-  const argument = scriptArgumentOf(command);
-  const isFile = command.path.includes('/') || (isLaunched(command) && /\.py$/.test(command.path));
-  const written = argument ?? (isFile ? command.path : undefined);
-  if (!written || !isKnown(written) || written.startsWith('/dev/')) return undefined;
-  const path = resolvePath(command.cwd, written);
-  const isDirect = argument === undefined && !isLaunched(command);
-  return isKnown(path) ? { path, written, command, isDirect } : undefined;
+/** Both may be files, as in `.venv/bin/python hook.py`. */
+function scriptsOf(command: Command): Script[] {
+  const isFile =
+    command.path.includes('/') || (isLaunched(command) && command.path.endsWith('.py'));
+  const candidates = [
+    { written: isFile ? command.path : undefined, isDirect: !isLaunched(command) },
+    { written: scriptArgumentOf(command), isDirect: false },
+  ];
+  return candidates.flatMap(({ written, isDirect }) => {
+    const path = written && resolvePath(command.cwd, written);
+    // `/dev/stdin` is no script, and `@scope/name` is a package.
+    return path && isKnown(path) && !/^(\/dev\/|@)|:\/\/|^\w{2,}:/.test(written)
+      ? { path, written, command, isDirect }
+      : [];
+  });
 }
 
 const PLAIN_WRAPPERS = /^(env|exec|xargs|timeout|nohup|nice|time|command|setsid|stdbuf)$/;

@@ -36,3 +36,12 @@ export function readsStdin(reading: Reading): boolean {
     reading.commands.some(isReader) || mentions(reading, /stdin|readFileSync\(\s*0|\binput\(\)/i)
   );
 }
+
+/** Whether another program stands by, as in `osascript … || notify-send …`. */
+export function hasAlternative(program: string, reading: Reading): boolean {
+  const name = `(?<![\\w-])${literally(program)}(?![\\w-])`;
+  return mentions(
+    reading,
+    new RegExp(`${name}.*\\|\\|\\s*(?!\\s|true|exit|echo|return|[:{(])|\\|\\|\\s*\\S*${name}`),
+  );
+}
