@@ -1,2 +1,2 @@
 // tsup does not read `exports` when it bundles a recipe's types. It looks for this file instead.
-export * from './dist/cli.js';
+export * from './dist/cli';

@@ -1,12 +1,22 @@
+import type { Options } from 'tsup';
 import { libraryBuild } from './src/build';
 
-export default libraryBuild(
-  {
-    index: 'src/index.ts',
-    cli: 'src/cli/index.ts',
-    work: 'src/work/index.ts',
-    testing: 'src/testing/index.ts',
-    build: 'src/build/index.ts',
-  },
-  { clean: true, external: ['tsup'] },
-);
+const ENTRIES = {
+  index: 'src/index.ts',
+  cli: 'src/cli/index.ts',
+  work: 'src/work/index.ts',
+  testing: 'src/testing/index.ts',
+  build: 'src/build/index.ts',
+};
+
+const external = ['tsup'];
+const code = libraryBuild(ENTRIES, { external, dts: false, clean: ['!*.d.ts'] });
+
+// Each entry's types stand alone. Built together they would import shared files, which tsup cannot
+// follow when it bundles the types of a recipe.
+const types = Object.entries(ENTRIES).map(([name, file]): Options => {
+  const { dts } = libraryBuild({ [name]: file });
+  return { entry: [file], format: 'esm', external, dts: { ...(dts as object), only: true } };
+});
+
+export default (flags: Options): Options[] => (flags.dts === false ? [code] : [code, ...types]);

@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Options } from 'tsup';
 import { writePluginManifest } from './claude-plugin';
 import { AS_SCRIPT, BUILTIN_SHIM, toHookFile } from './hook-file';
@@ -25,11 +24,10 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
     removeNodeProtocol: false,
     dts: Object.keys(typed).length > 0 && {
       entry: typed,
-      // Types are bundled too, except Node's own. tsup cannot follow a package's relative imports,
-      // so TypeScript does. It would call them external, unless they lie under one of `rootDirs`.
-      resolve: [/^(?!node:|\.)/],
+      // Types are bundled too, except Node's own.
+      resolve: [/^(?!node:)/],
       // Checking them is tsc's job, and would be most of the build's time.
-      compilerOptions: { rootDirs: [resolve('/')], noCheck: true },
+      compilerOptions: { noCheck: true },
     },
     banner: { js: requireBanner() },
     esbuildPlugins: [finishOutputs()],
