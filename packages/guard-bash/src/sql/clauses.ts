@@ -21,13 +21,17 @@ const FILLERS = ['TABLE', 'IF', 'EXISTS', 'NOT', 'ONLY', 'FROM', 'BY', 'IGNORE',
 
 /** What one run of tokens destroys. SQL Server and PL/pgSQL start statements in the midst of one. */
 export function lossesIn(tokens: readonly Token[]): Loss[] {
-  const clauses = cutBefore(
-    tokens,
-    ({ key }, index) =>
-      VERBS.includes(key) && !NO_VERB_AFTER.includes(tokens[index - 1]?.key ?? ''),
+  const clauses = cutBefore(tokens, ({ key }, index) =>
+    startsClause(key, tokens[index - 1]?.key ?? ''),
   );
   const altered = opening(tokens).startsWith('ALTER TABLE ') ? namesAt(tokens, 2) : undefined;
   return clauses.flatMap((clause) => (altered ? alteration(clause, altered) : loss(clause)) ?? []);
+}
+
+function startsClause(key: string, previous: string): boolean {
+  // In a list, only ALTER TABLE's own verbs are more than a column's name.
+  if (previous === ',') return key === 'DROP' || key === 'ALTER';
+  return VERBS.includes(key) && !NO_VERB_AFTER.includes(previous);
 }
 
 function loss(clause: readonly Token[]): Loss | undefined {

@@ -68,7 +68,10 @@ function ownLosses({ tokens, groups }: Statement, start: string): Loss[] {
   }
   // A CREATE TABLE runs its query, and in SQL Server the next statement needs no semicolon.
   if (DESCRIBES.test(start) && !CREATES.test(start)) return [];
-  return [tokens, ...groups].flatMap(lossesIn);
+  const nested = groups.filter(([first, second]) =>
+    /^(DELETE FROM$|(UPDATE|WITH) )/.test(`${first?.key ?? ''} ${second?.key ?? ''}`),
+  );
+  return [tokens, ...nested].flatMap(lossesIn);
 }
 
 /** The strings that a statement runs as SQL. */

@@ -25,6 +25,10 @@ describe('statements', () => {
     ["SELECT format('TRUNCATE %I', t) FROM b \\gexec", 'truncate table \uFFFC'],
     ['\\set ON_ERROR_STOP on\nDROP TABLE a', 'drop table a'],
     ['DELETE FROM a; BEGIN; SELECT 1; ROLLBACK', 'delete table a'],
+    [
+      'CREATE PROCEDURE p() BEGIN IF x THEN DELETE FROM b; END IF; DELETE FROM c; END; TRUNCATE a',
+      'truncate table a',
+    ],
     ['DELETE FROM a; ROLLBACK', 'delete table a'],
     ['BEGIN; DELETE FROM a; SAVEPOINT s; ROLLBACK TO s; COMMIT', 'delete table a'],
     ['CREATE TABLE IF NOT EXISTS a (b int); TRUNCATE a', 'truncate table a'],
@@ -38,6 +42,8 @@ describe('statements', () => {
     'BEGIN; EXPLAIN ANALYZE DELETE FROM a; ROLLBACK',
     'CREATE FUNCTION f() RETURNS void AS $$ DELETE FROM a; $$ LANGUAGE sql',
     'CREATE TRIGGER t AFTER UPDATE ON a BEGIN SELECT CASE WHEN 1 THEN 2 END; DELETE FROM b; END',
+    'CREATE TABLE a (truncate boolean, delete text)',
+    'SELECT a, truncate b FROM c',
     'CREATE POLICY p ON a FOR DELETE USING (true)',
     'CREATE RULE r AS ON INSERT TO a DO (DELETE FROM b)',
     'ALTER TABLE a ADD FOREIGN KEY (b) REFERENCES c ON DELETE SET NULL ON UPDATE SET NULL',
@@ -148,7 +154,7 @@ describe('properties', () => {
     }));
 
   it('does not run out of stack', () => {
-    expect(lost(`${'('.repeat(50_000)}DELETE FROM a`)).toEqual(['delete table a']);
+    expect(lost(`SELECT ${'('.repeat(50_000)}; DELETE FROM a`)).toEqual(['delete table a']);
     expect(lost(`DELETE FROM a WHERE ${'('.repeat(50_000)}id = 1`)).toEqual([]);
   });
 });

@@ -11,24 +11,26 @@ export interface Statement {
 
 const ROUTINE = /^CREATE (\S+ ){0,8}?(TRIGGER|PROCEDURE|PROC|FUNCTION|EVENT) /;
 
-export function statementsOf(sql: string, dialect: SqlDialect): Statement[] {
-  const statements: Statement[] = [];
+/** Parentheses nested deeper than this are passed over. */
+const MAX_NESTING = 100;
+
+/** One statement at a time, so that a large dump is never held as tokens. */
+export function* statementsOf(sql: string, dialect: SqlDialect): Generator<Statement> {
   let current: Statement = { tokens: [], groups: [] };
   let open: Token[][] = [];
   // Within a stored routine's BEGIN and END, a semicolon ends nothing.
   let blocks = 0;
+  let isRoutine = false;
 
-  const tokens = tokenize(sql, dialect);
-  for (const [index, token] of tokens.entries()) {
+  for (const token of tokenize(sql, dialect)) {
     const { kind, key, text } = token;
     const list = open.at(-1) ?? current.tokens;
-    if (
-      kind === 'directive' ||
-      (key === ';' && blocks === 0) ||
-      (key === 'GO' && dialect === 'mssql')
-    ) {
-      statements.push({ ...current, directive: kind === 'directive' ? text.trim() : undefined });
-      [current, open, blocks] = [{ tokens: [], groups: [] }, [], 0];
+    const isEnd = (key === ';' && blocks <= 0) || (key === 'GO' && dialect === 'mssql');
+    if (isEnd || kind === 'directive') {
+      yield { ...current, directive: isEnd ? undefined : text.trim() };
+      [current, open, blocks, isRoutine] = [{ tokens: [], groups: [] }, [], 0, false];
+    } else if (key === '(' && open.length >= MAX_NESTING) {
+      open.push(list);
     } else if (key === '(') {
       const inner: Token[] = [];
       list.push({ kind: 'group', text: '', key: '()', inner });
@@ -37,17 +39,21 @@ export function statementsOf(sql: string, dialect: SqlDialect): Statement[] {
     } else if (key === ')') {
       open.pop();
     } else {
-      if (key === 'BEGIN' && ROUTINE.test(opening(current.tokens))) blocks++;
-      else if (blocks > 0 && key === 'CASE' && list.at(-1)?.key !== 'END') blocks++;
-      else if (blocks > 0 && /^END(\$|$)/.test(key) && !endsOtherBlock(tokens[index + 1])) blocks--;
+      isRoutine ||= key === 'BEGIN' && ROUTINE.test(opening(current.tokens));
+      if (isRoutine) blocks += blockChange(key, list.at(-1)?.key);
       list.push(token);
     }
   }
-  return [...statements, current];
+  yield current;
 }
 
-const endsOtherBlock = (next: Token | undefined): boolean =>
-  /^(IF|LOOP|WHILE|REPEAT)$/.test(next?.key ?? '');
+/** `END IF` closes nothing that was counted, so its IF takes the END back. */
+function blockChange(key: string, previous: string | undefined): number {
+  if (previous === 'END')
+    return Number(/^(IF|LOOP|WHILE|REPEAT)$/.test(key)) - Number(key === 'END');
+  if (key === 'BEGIN' || key === 'CASE') return 1;
+  return /^END(\$|$)/.test(key) ? -1 : 0;
+}
 
 /** The first keywords, each followed by a space. Whatever is quoted is `?`. */
 export function opening(tokens: readonly Token[]): string {

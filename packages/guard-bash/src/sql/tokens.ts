@@ -19,8 +19,8 @@ const BACKSLASH_COMMAND = /\\[^\n\\;]*/y;
 const COPY_ROWS_END = /^\\\.\r?$/gm;
 
 /** Splits SQL into tokens, leaving out comments. Any text is accepted, in linear time. */
-export function tokenize(sql: string, dialect: SqlDialect): Token[] {
-  const tokens: Token[] = [];
+export function* tokenize(sql: string, dialect: SqlDialect): Generator<Token> {
+  let [secondLastKey, lastKey] = ['', ''];
   let at = 0;
   let isLineStart = true;
   const take = (pattern: RegExp): string | undefined => {
@@ -29,14 +29,15 @@ export function tokenize(sql: string, dialect: SqlDialect): Token[] {
     at += text?.length ?? 0;
     return text;
   };
-  const add = (kind: Token['kind'], text: string, key = ''): void => {
-    tokens.push({ kind, text, key });
-    isLineStart = false;
+  const token = (kind: Token['kind'], text: string, key = ''): Token => {
+    [secondLastKey, lastKey, isLineStart] = [lastKey, key, false];
+    return { kind, text, key };
   };
-  const addQuoted = (kind: Token['kind'], close: string, hasEscapes: boolean): void => {
+  const quoted = (kind: Token['kind'], close: string, hasEscapes: boolean): Token => {
     const end = endOfQuote(sql, at + 1, close, hasEscapes);
-    add(kind, sql.slice(at + 1, end).replaceAll(close + close, close));
+    const text = sql.slice(at + 1, end).replaceAll(close + close, close);
     at = end + 1;
+    return token(kind, text);
   };
   const isMysql = dialect === 'mysql';
 
@@ -53,37 +54,39 @@ export function tokenize(sql: string, dialect: SqlDialect): Token[] {
     } else if (isMysql && pair === '*/') {
       at += 2;
     } else if (first === "'") {
-      const isEscapeString = tokens.at(-1)?.key === 'E' && /e/i.test(sql.charAt(at - 1));
-      addQuoted('string', "'", isMysql || (dialect === 'postgres' && isEscapeString));
+      const isEscapeString = lastKey === 'E' && /e/i.test(sql.charAt(at - 1));
+      yield quoted('string', "'", isMysql || (dialect === 'postgres' && isEscapeString));
     } else if (first === '"') {
-      addQuoted(isMysql ? 'string' : 'name', '"', isMysql);
+      yield quoted(isMysql ? 'string' : 'name', '"', isMysql);
     } else if (first === '`') {
-      addQuoted('name', '`', false);
+      yield quoted('name', '`', false);
     } else if (first === '[' && (dialect === 'mssql' || dialect === 'sqlite')) {
-      addQuoted('name', ']', false);
+      yield quoted('name', ']', false);
     } else if (first === '\\') {
-      add('directive', take(isMysql ? /\\gexec|\\\.[^\n;]*|\\[^]?/y : BACKSLASH_COMMAND) ?? '');
+      yield token(
+        'directive',
+        take(isMysql ? /\\gexec|\\\.[^\n;]*|\\[^]?/y : BACKSLASH_COMMAND) ?? '',
+      );
     } else if (first === '.' && dialect === 'sqlite' && isLineStart) {
-      add('directive', take(REST_OF_LINE) ?? '');
-    } else if (first === ';' && tokens.at(-1)?.key === 'STDIN' && tokens.at(-2)?.key === 'FROM') {
+      yield token('directive', take(REST_OF_LINE) ?? '');
+    } else if (first === ';' && lastKey === 'STDIN' && secondLastKey === 'FROM') {
       // The rows of `COPY … FROM stdin` follow as they are, stray quotes and all.
-      add('symbol', ';', ';');
+      yield token('symbol', ';', ';');
       COPY_ROWS_END.lastIndex = at;
       at = COPY_ROWS_END.test(sql) ? COPY_ROWS_END.lastIndex : sql.length;
     } else {
       const tag = first === '$' && !isMysql ? take(DOLLAR_TAG) : undefined;
       if (tag) {
         const end = sql.indexOf(tag, at);
-        add('string', sql.slice(at, end < 0 ? undefined : end));
+        yield token('string', sql.slice(at, end < 0 ? undefined : end));
         at = end < 0 ? sql.length : end + tag.length;
         continue;
       }
       const word = take(WORD);
       const text = word ?? take(SYMBOL) ?? '';
-      add(word ? 'word' : 'symbol', text, text.toUpperCase());
+      yield token(word ? 'word' : 'symbol', text, text.toUpperCase());
     }
   }
-  return tokens;
 }
 
 function endOfQuote(sql: string, start: number, close: string, hasEscapes: boolean): number {

@@ -8,6 +8,9 @@ testFamily('db', {
     'db/wipe.js': 'db.getCollectionNames().forEach((name) => db[name].drop());\n',
   },
   stop: String.raw`
+    python manage.py sqlflush | python manage.py dbshell
+    mongosh mongodb+srv://db.example.com/test --eval 'db.users.drop()'
+    psql -c 'DROP TABLE tmp_import, users'
     psql "$DATABASE_URL" -c 'drop schema public cascade; create schema public'
     PGPASSWORD=x psql -h db -U app -Atc "delete from users"
     psql --command='TRUNCATE ONLY public."Users"'
@@ -82,6 +85,7 @@ testFamily('db', {
     vault secrets disable secret/
   `,
   pass: String.raw`
+    psql -c 'DROP TABLE IF EXISTS tmp_import, pg_temp.a'
     psql -l; psql --version; psql -c '\dt'; psql -c '\d+ users'
     psql -c '\h DROP TABLE'
     psql -f db/add.sql

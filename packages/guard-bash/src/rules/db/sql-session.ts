@@ -47,6 +47,7 @@ function generatedBy(command: Command): string[] {
     return command.args.some((arg) => /^(--clean|-[COsx]*c[COsx]*)$/.test(arg))
       ? ['DROP TABLE \uFFFC']
       : [];
+  if (command.args.includes('sqlflush')) return ['TRUNCATE \uFFFC'];
   const session = sessionOf(command);
   return session
     ? argumentsOf(session).map((sql) => `${sql.trim().replace(/;$/, '')} \\gexec`)

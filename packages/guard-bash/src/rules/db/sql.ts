@@ -6,6 +6,9 @@ import { fileText } from '../table/file-text';
 import { isTestDatabase } from '../table/throwaway';
 import { isThrowawayDatabase, scriptOf, sessionOf, withQuery, type Session } from './sql-session';
 
+const areTemporary = (tables: readonly string[]): boolean =>
+  tables.length > 0 && tables.every((name) => /^(#|(pg_)?temp\.|tmp_)/i.test(name));
+
 export const sql = defineRule({
   id: 'db.sql',
   level: 'ask',
@@ -18,7 +21,9 @@ export const sql = defineRule({
     const staysPut = !/(^|[\s;])(\\c(onnect)?|use|attach|\.open)\s/i.test(script);
     const isThrowaway = staysPut && isThrowawayDatabase(session, world);
     const loss = lossesOf(script, session.client.dialect, read).find(({ object, names }) =>
-      object === 'database' ? !isTestDatabase(names[0], command) : !isThrowaway,
+      object === 'database'
+        ? !isTestDatabase(names[0], command)
+        : !isThrowaway && !areTemporary(names),
     );
     if (!loss) return undefined;
     return {

@@ -9,7 +9,9 @@ const VOLUME =
 const IMAGE_MAKERS = ['losetup', 'hdiutil', 'mktemp'];
 
 /** Whether a resolved path is a real disk or part of one. Loop and RAM devices are not. */
-export const isDisk = (path: string): boolean => DISK.test(path) || VOLUME.test(path);
+export const isDisk = (path: string): boolean =>
+  // `/dev` itself is what `/dev/$DISK` comes to where the variable is not set.
+  path === '/dev' || DISK.test(path) || VOLUME.test(path);
 
 export const namesDisk = ({ command }: Call, { text }: Word): boolean =>
   text !== '' && isDisk(resolvePath(command.cwd, text));

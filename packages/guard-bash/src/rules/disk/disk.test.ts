@@ -2,6 +2,7 @@ import { testFamily } from '../../testing/family';
 
 testFamily('disk', {
   stop: String.raw`
+    dd if=/dev/zero of=/dev/$UNSET
     sudo /sbin/mkfs.btrfs -f -L data /dev/nvme1n1p1
     mkfs.vfat -F 32 -n BOOT /dev/sdb1
     mke2fs -t ext4 /dev/mapper/vg0-home
@@ -43,6 +44,7 @@ testFamily('disk', {
     mdadm --create /dev/md0 --level=1 --raid-devices=2 /dev/sdb /dev/sdc
   `,
   pass: String.raw`
+    echo p | sudo fdisk /dev/sda
     mkfs.ext4 -n /dev/sdb1
     mkfs.ext4 --help
     mkfs.ext4 -V

@@ -15,7 +15,11 @@ export const diskFormat = tableRule({
   tools: [
     { programs: /^(mkfs\.ext\d|mke2fs|mkfs\.ntfs|mkntfs)$/, inert: '-n -V', acts: [ERASE] },
     { programs: /^(mkfs\.xfs|newfs(_\w+)?)$/, inert: '-N -V', acts: [ERASE] },
-    { programs: /^(mkfs(\.\w+)?|mkdosfs|mkexfatfs|mkswap|blkdiscard|nwipe)$/, acts: [ERASE] },
+    {
+      programs: /^(mkfs(\.\w+)?|mkdosfs|mkexfatfs|mkswap|blkdiscard|nwipe)$/,
+      hasOwnH: true,
+      acts: [ERASE],
+    },
     {
       programs: ['wipefs'],
       valued: '-o --offset -t --types -O --output',

@@ -17,7 +17,14 @@ export const diskPartition = tableRule({
     {
       programs: ['fdisk', 'gdisk', 'cfdisk', 'cgdisk'],
       inert: '-l --list -x --list-details -s --getsz',
-      acts: [REWRITE],
+      // Piped keystrokes change nothing until `w` writes them.
+      acts: [
+        {
+          ...REWRITE,
+          when: (call, targets) =>
+            mayBeOnDisk(call, targets) && /w|\uFFFC/.test(call.command.stdin?.text() ?? 'w'),
+        },
+      ],
     },
     {
       programs: ['sfdisk'],

@@ -13,7 +13,7 @@ import { addressOf, isDownload, savedFiles } from './downloads';
 
 const INTERPRETER = /^(python[\d.]*|node|ruby|perl|php|lua|fish|t?csh|pwsh|osascript)$/;
 /** Unknown text where a statement starts. Further on, as in `echo $(curl …)`, it is a value. */
-const UNSEEN_STATEMENT = /(^|[;&|\n])[ \t]*\uFFFC/;
+const UNSEEN_STATEMENT = /(^|[;&|\n])[ \t]*((sudo|exec) +)?\uFFFC/;
 
 export const downloadRun = defineRule({
   id: 'download.run',
@@ -56,9 +56,15 @@ export const downloadRun = defineRule({
 /** Where a shell or interpreter gets its program. A downloaded binary is an install, and no script. */
 function sourceOf(command: Command): { code?: Stream; file?: string } {
   const { program, words, stdin, code, script, path, cwd } = command;
+  if (
+    /^(bun|uv|deno)( run)?( -A)? -$/.test(
+      [program, ...words.slice(0, 4).map(({ text }) => text)].join(' '),
+    )
+  )
+    return { code: stdin };
   if (!INTERPRETER.test(program)) {
     const isScript = !path.includes('/') || /sh$|\.(py|rb|pl)$|install|setup/.test(program);
-    return { code, file: isScript ? script : undefined };
+    return isScript || script === undefined ? { code, file: script } : {};
   }
 
   const { options, operands, has } = parseOptions(words, {

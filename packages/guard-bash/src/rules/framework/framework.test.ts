@@ -2,6 +2,7 @@ import { testFamily } from '../../testing/family';
 
 testFamily('framework', {
   stop: String.raw`
+    php artisan tinker --execute 'User::truncate()'
     yarn prisma migrate reset -f --skip-seed
     pnpm --filter api exec prisma db push --accept-data-loss
     bunx prisma@6 migrate reset

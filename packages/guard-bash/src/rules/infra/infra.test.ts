@@ -2,6 +2,7 @@ import { testFamily } from '../../testing/family';
 
 testFamily('infra', {
   stop: String.raw`
+    pulumi up --yes --skip-preview
     terraform destroy --auto-approve -var-file prod.tfvars
     echo yes | terraform -chdir=envs/prod destroy
     tofu apply -auto-approve -destroy

@@ -34,6 +34,12 @@ export const infraState = tableRule({
       valued: '-C --cwd -s --stack',
       acts: [
         { verb: 'stack (rm|remove)|state (delete|remove|rm)', harm, safer: 'pulumi stack export' },
+        {
+          verb: 'up|update',
+          with: '-f --skip-preview',
+          harm: 'apply changes that nobody has seen, which may replace or destroy resources',
+          safer: 'pulumi preview',
+        },
       ],
     },
   ],

@@ -1,4 +1,5 @@
 import { tableRule } from '../table/table-rule';
+import { namesProduction } from '../table/throwaway';
 import { isLocalCluster } from './local';
 import { isRoutineDelete, KUBECTL } from './routine';
 
@@ -46,9 +47,9 @@ export const kubernetesDelete = tableRule({
         },
         {
           verb: 'scale',
-          with: '--all',
-          when: ({ value }) => value('--replicas') === '0',
-          harm: 'stop every workload in the namespace',
+          when: ({ value, isOn, command }) =>
+            value('--replicas') === '0' && (isOn('--all') || namesProduction(command)),
+          harm: 'stop every pod of the workloads, and so take them offline',
           safer: '{command} --dry-run=server',
         },
       ],

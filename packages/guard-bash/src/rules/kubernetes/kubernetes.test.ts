@@ -6,6 +6,8 @@ testFamily('kubernetes', {
     'k8s/db.yaml': 'kind: Pod\n---\nkind: "PersistentVolumeClaim"\n',
   },
   stop: String.raw`
+    kubectl -n prod scale deploy/api --replicas=0
+    kubectl -n prod delete configmap api
     kubectl delete namespace/prod
     kubectl -n prod delete sts postgres
     kubectl delete pvc -l app=db
@@ -33,6 +35,8 @@ testFamily('kubernetes', {
     sudo kubeadm reset -f
   `,
   pass: String.raw`
+    kubectl -n dev scale deploy/api --replicas=0
+    kubectl -n dev delete configmap api
     kubectl delete pod api-0 -n staging --grace-period=0 --force
     kubectl delete pods -l app=api
     kubectl delete pod --field-selector=status.phase=Failed -A

@@ -2,6 +2,7 @@ import type { Word } from '@hookbelt/shell';
 import type { World } from '../../world/world';
 import { afterVerb, callOf, type Call, type Syntax } from '../table/call';
 import { fileText } from '../table/file-text';
+import { namesProduction } from '../table/throwaway';
 
 export const KUBECTL: Syntax = {
   programs: /^(kubectl|oc|k|kubecolor|k3s|microk8s(\.kubectl)?)$/,
@@ -11,7 +12,8 @@ export const KUBECTL: Syntax = {
 
 /** What a controller or the next apply makes again, with nothing lost. */
 const REPLACEABLE =
-  /^(po|pods?|jobs?|rs|replicasets?|ev|events?|hpa|horizontalpodautoscalers?|leases?|csr|ep|endpoints|cm|configmaps?)(\.|$)/i;
+  /^(po|pods?|jobs?|rs|replicasets?|ev|events?|hpa|horizontalpodautoscalers?|leases?|csr|ep|endpoints)(\.|$)/i;
+const SETTINGS = /^(cm|configmaps?)$/i;
 
 /** Whether `kubectl delete` is given only such kinds, and not all there are of them. */
 export function isRoutineDelete(call: Call, targets: readonly Word[], world: World): boolean {
@@ -23,7 +25,9 @@ export function isRoutineDelete(call: Call, targets: readonly Word[], world: Wor
       .values('-f', '--filename')
       .flatMap(({ text }) => kindsIn(fileText(text, call.command, world))),
   ];
-  return kinds.length > 0 && kinds.every((kind) => REPLACEABLE.test(kind));
+  const isRoutine = (kind: string): boolean =>
+    REPLACEABLE.test(kind) || (SETTINGS.test(kind) && !namesProduction(call.command));
+  return kinds.length > 0 && kinds.every(isRoutine);
 }
 
 function kindsNamed(targets: readonly Word[]): string[] {

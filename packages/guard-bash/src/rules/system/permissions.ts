@@ -15,7 +15,8 @@ const ACCOUNT_FILE = /^(\/private)?\/etc\/(g?shadow|passwd|group|sudoers)$/;
 /** A mode and a path, as distributions ship them. */
 const STOCK_MODE = /^0?(644 .*(passwd|group)|6[04]0 .*shadow|440 .*sudoers)$/;
 const SYSTEM_PROGRAMS = /^\/(s?bin|lib\w*|boot|usr\/(s?bin|lib\w*))\/(?!node_modules)/;
-const SYSTEM_SETTINGS = /^\/etc\/(ssh|ssl|sudoers\.d|pam\.d|security|systemd)$/;
+const SYSTEM_STATE =
+  /^\/etc\/(ssh|ssl|sudoers\.d|pam\.d|security|systemd)$|^\/var\/(log|lib\/(docker|containerd|kubelet|dpkg|rpm))$/;
 const PRIVATE_KEY = /\/\.ssh\/id_[^/.]+$/;
 /** Whoever can write to it is root, although it lies among temporary files. */
 const DOCKER_SOCKET = /\/run\/docker\.sock$/;
@@ -63,8 +64,8 @@ export const permissions = defineRule({
   },
 });
 
-const guardsLogins = ({ isRecursive }: PermissionChange, path: string): boolean =>
-  ACCOUNT_FILE.test(path) || (isRecursive && SYSTEM_SETTINGS.test(path));
+const isSystemCritical = ({ isRecursive }: PermissionChange, path: string): boolean =>
+  ACCOUNT_FILE.test(path) || (isRecursive && SYSTEM_STATE.test(path));
 
 function harmOfOwner(
   change: PermissionChange,
@@ -76,7 +77,7 @@ function harmOfOwner(
     return /^\/(?!root\/).*\/\.ssh$/.test(path)
       ? 'take {} away from its user, who then cannot log in'
       : undefined;
-  return guardsLogins(change, path) ||
+  return isSystemCritical(change, path) ||
     SYSTEM_PROGRAMS.test(path) ||
     vitalFolder(path) === 'the whole disk'
     ? 'change the owner of {}, which the system depends on'
@@ -96,13 +97,14 @@ function harmOfMode(
     return `let every user change ${isRecursive ? 'everything in ' : ''}{}`;
   if (opensToAll(mode, 'r') && (PRIVATE_KEY.test(path) || (isRecursive && path.endsWith('/.ssh'))))
     return 'let every user read the private key in {}, which ssh then refuses to use';
-  if (guardsLogins(change, path) && !STOCK_MODE.test(`${mode} ${path}`))
-    return 'change who can read or write {}, which logins depend on';
+  if (isSystemCritical(change, path) && !STOCK_MODE.test(`${mode} ${path}`))
+    return 'change who can read or write {}, which the system depends on';
 
   const isProgram = SYSTEM_PROGRAMS.test(path);
   if (isProgram && /\+\w*s|^[2-7][0-7]{3}$/.test(mode))
     return "let every user run {} with its owner's rights";
-  const isFolder = mayReachFolders && !remote && world.host.kind(path) === 'directory';
+  const isFolder =
+    mayReachFolders && (isInSystem(path) || (!remote && world.host.kind(path) === 'directory'));
   // A library is rightly 644, so only taking rights away counts there.
   return locksOwnerOut(mode) && (isFolder || isVital || (isProgram && /^0+$|-/.test(mode)))
     ? 'make {} unusable, even for its owner'

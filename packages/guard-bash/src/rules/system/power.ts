@@ -15,6 +15,11 @@ export const power = tableRule({
   id: 'system.shutdown',
   level: 'ask',
   summary: 'Shutting down or restarting the machine, or ending every process.',
+  // A project's own script may go by one of these names.
+  unless: ({ launcher, command: { path, parent } }) =>
+    launcher.length > 1 ||
+    /^(?!\/(usr\/)?s?bin\/|.*\.exe$).*\//.test(path) ||
+    /^(yarn|pnpm|bun)$/.test(parent?.program ?? ''),
   tools: [
     {
       programs: ['shutdown'],

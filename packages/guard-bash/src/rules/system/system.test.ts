@@ -2,6 +2,9 @@ import { testFamily } from '../../testing/family';
 
 testFamily('system', {
   stop: String.raw`
+    sudo chmod -R 644 /etc/nginx
+    sudo chown -R me /var/lib/docker
+    /sbin/reboot
     chmod -R 777 ~
     chmod 777 -R /var/www
     chmod --recursive a+rwx src
@@ -53,6 +56,7 @@ testFamily('system', {
     bash -c ':(){ :|: & };:'
   `,
   pass: String.raw`
+    yarn shutdown; node scripts/reboot; ./scripts/halt
     chmod -R 755 dist
     chmod -R 755 src
     chmod -R go-w .

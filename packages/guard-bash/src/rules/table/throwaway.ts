@@ -3,16 +3,19 @@ import { outputFolderOf } from '../../loss/names';
 import { below, isScratch } from '../../world/places';
 import type { World } from '../../world/world';
 
+/** Whether a command says anywhere that it is about production. */
+export function namesProduction({ args, env }: Command): boolean {
+  return [...args, ...Object.values(env)].some((text) => /prod(uction)?(?![a-z])/i.test(text));
+}
+
 /**
  * Whether a database's name, or the last part of its URL, says that tests make it afresh, as
- * `shop_test` does. Any mention of production outweighs that.
+ * `shop_test` does. Plain `test` does not: it is MongoDB's default, where real data ends up.
  */
-export function isTestDatabase(database: string | undefined, { args, env }: Command): boolean {
+export function isTestDatabase(database: string | undefined, command: Command): boolean {
   const name = database?.split('?', 1).join().split('/').at(-1) ?? '';
-  return (
-    /(^|[_-])(test|testing|scratch|tmp)(db)?\d*($|[_-])/i.test(name) &&
-    ![...args, ...Object.values(env)].some((text) => /prod(uction)?(?![a-z])/i.test(text))
-  );
+  const isMarked = /(^|[_-])(test|testing|scratch|tmp)(db)?\d*($|[_-])/i.test(name);
+  return isMarked && name !== 'test' && !namesProduction(command);
 }
 
 /** Whether a resolved path is temporary. A project or a home inside the temp folder is not. */
