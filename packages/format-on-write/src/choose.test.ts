@@ -105,6 +105,13 @@ it.each([
     'ruff',
   ],
   ['Ruff linting beside YAPF', 'a.py', { 'pyproject.toml': '[tool.ruff]\n[tool.yapf]' }, undefined],
+  [
+    'a pyproject.toml that does not parse',
+    'a.py',
+    { 'pyproject.toml': '[tool.black]\nx =' },
+    'black',
+  ],
+  ['dotted keys', 'a.py', { 'pyproject.toml': '[tool]\nruff.line-length = 99' }, 'ruff'],
   ['a pre-commit hook', 'a.py', preCommit('black'), 'black'],
   [
     'a pre-commit hook with its own style',

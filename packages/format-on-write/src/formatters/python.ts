@@ -4,10 +4,15 @@ import { tomlAt } from './toml';
 
 const RUFF_FILES = ['ruff.toml', '.ruff.toml'];
 
-const tool =
-  (...keys: string[]): Sign =>
-  (folder) =>
-    tomlAt(folder, 'pyproject.toml', 'tool', ...keys) === undefined ? undefined : 'pyproject.toml';
+/** A table under `[tool]`. Its header counts in a file that does not parse, so the tool gets to say why. */
+const tool = (...keys: string[]): Sign =>
+  either(
+    saying(new RegExp(`^\\s*\\[tool\\.${keys.join('\\.')}[.\\]]`, 'm'), 'pyproject.toml'),
+    (folder) =>
+      tomlAt(folder, 'pyproject.toml', 'tool', ...keys) === undefined
+        ? undefined
+        : 'pyproject.toml',
+  );
 
 /** A requirement in any usual spelling: `"black>=24"`, `black==24.1`, or Poetry's `black = "^24"`. */
 const requirement = (name: string): Sign =>
