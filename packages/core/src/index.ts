@@ -61,6 +61,7 @@ export { pathMatcher, type GlobBase } from './globs';
 export { maskJson, maskSecrets, type MaskOptions } from './mask';
 export { isHookbeltFile } from './own-files';
 export { ancestors, findRepository, homeDir, isInside, stateRoot, userClaudeDir } from './places';
+export { readTail } from './read-tail';
 export { isSecretFile, isSecretOnDisk } from './secret-files';
 export { count, listNames, oneLine, printable, truncate } from './text';
 export { attempt, errorCode, errorMessage, isRecord, shortHash, type Env } from './values';

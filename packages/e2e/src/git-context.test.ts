@@ -29,6 +29,19 @@ it("holds a commit once for the person's staged file, and names the file", async
   expect(sandbox.git('log', '-2', '--format=%s')).toBe('Edit\nInstall');
 });
 
+it.each([
+  ['one reply', [[bash('git add a.txt'), bash('sleep 1'), bash('git commit -m Edit')]], true],
+  ['two replies', [bash('git add a.txt'), bash('git commit -m Edit')], false],
+])(
+  'knows whether the model has read the staged list, with add and commit in %s',
+  async (_, script, isHeld) => {
+    using sandbox = installed();
+    sandbox.write({ 'a.txt': 'edited\n', 'notes.txt': 'private\n' });
+    sandbox.git('add', 'notes.txt');
+    expect((await runClient(sandbox, script)).results.at(-1).isError).toBe(isHeld);
+  },
+);
+
 it('lets an ordinary commit through, with what was staged and committed as context', async () => {
   using sandbox = installed();
   sandbox.write({ 'src/b.txt': 'two\nthree\n', 'src/c.txt': 'c\n' });

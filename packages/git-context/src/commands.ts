@@ -5,21 +5,25 @@ import { HARMLESS, movesHead, readLine, type Step } from './line';
 import { memoryOf, slotOf } from './memory';
 import { quoted } from './names';
 import { takePicture } from './picture/take';
+import { forgetUnread, noteShown } from './replies';
 import { openRepository, type Context, type Repository } from './repository';
 import { foreignChanges, noteSeen, noteStaged, showsIndex } from './staged';
 
 export type ShellTool = 'Bash' | 'PowerShell';
 
 export async function beforeCommand(
-  { tool_input, tool_name, tool_use_id, cwd }: ToolEvent<'PreToolUse', ShellTool>,
+  event: ToolEvent<'PreToolUse', ShellTool>,
   context: Context,
 ): Promise<Answer<'ask' | 'deny' | 'context'>[]> {
+  const { tool_input, tool_name, tool_use_id, cwd } = event;
   const steps = readLine(tool_input.command, tool_name, cwd, context);
   if (steps.some(({ command }) => ['cd', 'pushd'].includes(command.program)))
     startOf(tool_use_id, context).write(cwd);
   for (const { repository, calls } of byRepository(steps, context)) {
-    if (calls.some(touchesIndex) && !calls.some(commitOptions))
-      foreignChanges(repository, memoryOf(repository, context));
+    const memory = memoryOf(repository, context);
+    // A commit's own review looks for foreign changes.
+    if (calls.some(commitOptions)) forgetUnread(memory, event);
+    else if (calls.some(touchesIndex) || calls.some(showsIndex)) foreignChanges(repository, memory);
   }
   if (!steps.some(({ git }) => git && commitOptions(git))) return [];
   const { reviewCommits } = await import('./commit/review');
@@ -46,6 +50,7 @@ export function afterCommand(
     const isShown = !calls.some(commitOptions);
     const staged = calls.some(touchesIndex) && noteStaged(repository, memory, calls, isShown);
     if (calls.some(showsIndex)) noteSeen(repository, memory, outputOf(event));
+    noteShown(memory, tool_use_id);
     if (!staged) return [];
     return tell(repository.root === here ? staged : `In ${quoted(repository.root)}. ${staged}`);
   });

@@ -10,6 +10,8 @@ export interface Memory {
   familiar: Slot<string[]>;
   /** The other staged changes, as they were just before the agent's latest git command. */
   foreign: Slot<string[]>;
+  /** The latest call whose result showed some of those others, and which. */
+  shown: Slot<{ callId: string; keys: string[] }>;
   /** The surprises that have held a commit already. */
   held: Slot<string[]>;
 }
@@ -20,6 +22,7 @@ export function memoryOf({ root }: Repository, context: Context): Memory {
     picture: slot('picture'),
     familiar: slot('familiar'),
     foreign: slot('foreign'),
+    shown: slot('shown'),
     held: slot('held'),
   };
 }

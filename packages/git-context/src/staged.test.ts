@@ -1,3 +1,4 @@
+import { event, toolCall } from '@hookbelt/core/testing';
 import { expect, it } from 'vitest';
 import { createConversation } from './conversation.fixture';
 
@@ -14,6 +15,26 @@ it('shows what is staged, and whose it is, after which a commit is no surprise',
     'Staged now: 2 files, +2 -0\n  A notes.txt +1 -0\n  M a.txt +1 -0\nStaged by someone else: notes.txt.',
   );
   expect((await chat.attempt('git commit -m x')).decision).toBeUndefined();
+});
+
+it.each([
+  ['the same reply', 'deny'],
+  ['a later reply', undefined],
+])('after an add, a commit from %s gives %s', async (reply, expected) => {
+  using chat = withNotesStaged();
+  const add = toolCall('Bash', { command: 'git add a.txt' });
+  const commit = toolCall('Bash', { command: 'git commit -m x' });
+  const entry = (id, call) =>
+    JSON.stringify({ message: { id, content: [{ type: 'tool_use', id: call.tool_use_id }] } });
+  const transcript_path = chat.path('../transcript.jsonl');
+  chat.write({ [transcript_path]: `${entry('the same reply', add)}\n${entry(reply, commit)}\n` });
+
+  await chat.send(event('PreToolUse', add));
+  chat.git('add', 'a.txt');
+  await chat.send(event('PostToolUse', add));
+  expect((await chat.send(event('PreToolUse', { ...commit, transcript_path }))).decision).toBe(
+    expected,
+  );
 });
 
 it('shows renames and binary files, also when the line goes on to fail', async () => {
