@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-const glob = v.pipe(v.string(), v.nonEmpty('expected a glob, not empty text'));
+const glob = v.pipe(v.string(), v.trim(), v.nonEmpty('expected a glob, not empty text'));
 
 const rule = v.strictObject({
   paths: v.pipe(

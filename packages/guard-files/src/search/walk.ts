@@ -1,6 +1,6 @@
 import { attempt } from '@hookbelt/core';
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 
 /** Other people's code, whose sample keys are no secrets, and most of a project's files. */
 const PASSED_OVER = /^(\.git|node_modules|site-packages|__pycache__)$/;
@@ -12,8 +12,9 @@ export function* filesBelow(start: string, enters: (folder: string) => boolean):
   let seen = 0;
   for (const folder of folders) {
     const entries = attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+    const prefix = join(folder, sep);
     for (const entry of entries) {
-      const path = join(folder, entry.name);
+      const path = prefix + entry.name;
       if (entry.isFile()) yield path;
       else if (entry.isDirectory() && !PASSED_OVER.test(entry.name) && enters(path)) {
         folders.push(path);
