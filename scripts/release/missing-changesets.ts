@@ -3,7 +3,8 @@ import { $, fs, path } from 'zx';
 import { publishedPackages, type Package } from '../workspace';
 
 /** Files of a package that cannot change how it behaves. */
-const INERT = /^([^/]+\.md|(docs|fixtures)\/.*|src\/.*(\.test\.ts|\.fixture\.ts|\/fixtures?\/.*))$/;
+const INERT =
+  /^([^/]+\.md|(cases|docs|fixtures)\/.*|src\/.*(\.test\.ts|\.fixture\.ts|\/fixtures?\/.*))$/;
 
 /** The packages that need a changeset and lack one. */
 export async function missingChangesets(root: string): Promise<string[]> {
