@@ -1,6 +1,7 @@
 // Fills the generated blocks of the named Markdown files, or of all. `--check` only reports stale ones.
+import { readFile, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
-import { fs, minimist, path } from 'zx';
+import { minimist, path } from 'zx';
 import { fillBlocks } from './docs/blocks';
 import { markdownFiles, root } from './docs/files';
 
@@ -8,7 +9,7 @@ const argv = minimist(process.argv.slice(2), { boolean: ['check'] });
 const named = argv._.map((file) => path.resolve(file));
 
 for (const file of named.length > 0 ? named : await markdownFiles()) {
-  const text = await fs.readFile(file, 'utf8');
+  const text = await readFile(file, 'utf8');
   if (!text.includes('<!-- generated:')) continue;
   const options = { ...(await resolveConfig(file)), filepath: file };
   const fresh = await format(await fillBlocks(text, file), options);
@@ -19,7 +20,7 @@ for (const file of named.length > 0 ? named : await markdownFiles()) {
     console.error(`${name} is stale. Run \`npx tsx scripts/docs.ts\`.`);
     process.exitCode = 1;
   } else {
-    await fs.writeFile(file, fresh);
+    await writeFile(file, fresh);
     console.log(`Updated ${name}`);
   }
 }

@@ -12,7 +12,7 @@ it('lists in the docs exactly the codes that doctor reports', () => {
   );
   const reported = captured(
     sources.map(read).join('\n'),
-    /(?<![.\w])(?:error|warning|level)\)?\(\s*'([a-z-]+)'/g,
+    /(?<!\w|\w\.)(?:error|warning|level)\)?\(\s*'([a-z-]+)'/g,
   );
   expect(captured(read('../../../docs/troubleshooting.md'), /^\| `([a-z-]+)` /gm)).toEqual(
     reported,

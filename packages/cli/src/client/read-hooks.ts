@@ -92,7 +92,9 @@ export function readHooks(
       const fix = meant ? `Write "${meant}".` : 'Use one that `/hooks` lists in Claude Code.';
       // A key such as "enabled" holds no hooks to lose.
       const level = typeof groups === 'boolean' ? warning : error;
-      report(path, level('unknown-event',, `There is no event "${event}", so its hooks never run.`, fix),
+      report(
+        path,
+        level('unknown-event', `There is no event "${event}", so its hooks never run.`, fix),
       );
     } else if (Array.isArray(groups)) {
       groups.forEach((group, index) => readGroup(event, group, [...path, index]));

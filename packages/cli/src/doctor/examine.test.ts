@@ -132,7 +132,6 @@ describe('settings', () => {
     ['error handler-type', hook('SessionStart', { type: 'prompt', prompt: 'Hello' })],
     ['error handler-type', hook('SessionStart', http())],
     ['error answer-shape', hook('PermissionRequest', run('exit 2'))],
-    ,
     ['error http-header', hook('Stop', http({ headers }))],
     ['error http-url', { ...hook('Stop', http()), allowedHttpHookUrls: ['https://*'] }],
     ['warning mcp-server', hook('Stop', { type: 'mcp_tool', server: 'db', tool: 'x' })],

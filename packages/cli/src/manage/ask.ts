@@ -4,13 +4,19 @@ import { FOR_WHOM, listChanges, planInstalls, type ChangeFlags, type Plan } from
 import type { Proposal } from './survey';
 
 /** Lets the person pick recipes and agree to the changes. Undefined if they back out. */
-export async function askForPlan(
+export async function askForPlan(...given: Parameters<typeof converse>): Promise<Plan | undefined> {
+  const plan = await converse(...given);
+  if (plan) outro();
+  else cancel('Nothing was changed.');
+  return plan;
+}
+
+async function converse(
   summary: string,
   proposals: readonly Proposal[],
   { dryRun }: ChangeFlags,
   kit: Toolkit,
 ): Promise<Plan | undefined> {
-  const giveUp = (): undefined => void cancel('Nothing was changed.');
   intro('Hookbelt');
   log.info(summary);
   const present = proposals.filter(({ isInstalled }) => isInstalled);
@@ -18,7 +24,7 @@ export async function askForPlan(
 
   const open = proposals.filter(({ isInstalled }) => !isInstalled);
   const picked = open.length > 0 ? await pick(open) : [];
-  if (!Array.isArray(picked)) return giveUp();
+  if (!Array.isArray(picked)) return undefined;
 
   const plan = await planInstalls(
     open.filter((proposal) => picked.includes(nameOf(proposal))),
@@ -27,9 +33,8 @@ export async function askForPlan(
   if (plan.changes.length > 0 && !dryRun) {
     note(listChanges(plan.changes, kit.place).join('\n'), 'This will');
     for (const text of plan.notes) log.message(text);
-    if ((await confirm({ message: 'Go ahead?' })) !== true) return giveUp();
+    if ((await confirm({ message: 'Go ahead?' })) !== true) return undefined;
   }
-  outro();
   // The notes have been shown, at the moment when they could still change the person's mind.
   return { ...plan, notes: [] };
 }

@@ -36,7 +36,7 @@ export function checkHandler(
   }
   const blank = Object.entries(handler).find(
     ([key, value]) =>
-      /^(command|prompt|server|tool)$/.test(key) && String(value as string).trim() === '',
+      /^(command|prompt|server|tool)$/.test(key) && typeof value === 'string' && !value.trim(),
   );
   if (blank)
     return [
