@@ -5,6 +5,7 @@ const ENTRIES = {
   index: 'src/index.ts',
   cli: 'src/cli/index.ts',
   work: 'src/work/index.ts',
+  mask: 'src/mask/index.ts',
   testing: 'src/testing/index.ts',
   build: 'src/build/index.ts',
 };

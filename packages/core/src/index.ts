@@ -35,7 +35,7 @@ export type {
 export { TEXT_LIMIT, type HookOutput } from './protocol/output';
 export { SHELL_TOOLS, type ToolInput, type ToolInputs } from './protocol/tools';
 
-export { runCached } from './run/code-cache';
+export { boot } from './run/boot';
 export { loadContext } from './run/context';
 export { runHook } from './run/run-hook';
 
@@ -58,7 +58,6 @@ export { disk } from './disk';
 export { readText, realPath, writeAtomic } from './files';
 export { askGit, type GitOptions } from './git';
 export { pathMatcher, type GlobBase } from './globs';
-export { maskJson, maskSecrets, type MaskOptions } from './mask';
 export { isHookbeltFile } from './own-files';
 export { ancestors, findRepository, homeDir, isInside, stateRoot, userClaudeDir } from './places';
 export { readTail } from './read-tail';

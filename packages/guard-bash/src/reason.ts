@@ -1,4 +1,5 @@
-import { count, maskSecrets, oneLine, truncate, type Env } from '@hookbelt/core';
+import { count, oneLine, truncate, type Env } from '@hookbelt/core';
+import { maskSecrets } from '@hookbelt/core/mask';
 import { display, formatCommand, quote } from '@hookbelt/shell';
 import type { Objection } from './judge';
 

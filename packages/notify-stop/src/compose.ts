@@ -1,13 +1,6 @@
 import { basename } from 'node:path';
-import {
-  askGit,
-  attempt,
-  maskSecrets,
-  printable,
-  truncate,
-  type Env,
-  type RecipeContext,
-} from '@hookbelt/core';
+import { askGit, attempt, printable, truncate, type Env, type RecipeContext } from '@hookbelt/core';
+import { maskSecrets } from '@hookbelt/core/mask';
 import type { Alert } from './alert';
 import type { Config } from './config';
 import { reasonFor } from './reasons';

@@ -1,17 +1,10 @@
-import {
-  errorMessage,
-  maskJson,
-  maskSecrets,
-  type BaseEvent,
-  type BatchCall,
-  type HookContext,
-  type MaskOptions,
-} from '@hookbelt/core';
+import { errorMessage, type BaseEvent, type BatchCall, type HookContext } from '@hookbelt/core';
+import { maskJson, maskSecrets, type MaskOptions } from '@hookbelt/core/mask';
 import type { Config } from '../config';
 import { DAY_MS, dayFile, daysBefore, removeDays } from '../days';
 import { FORMAT_VERSION, type Ending, type LogRecord, type RecordBase } from '../record';
 import { appendLine } from './append';
-import { cutText, cutTexts, dropExcess } from './cut';
+import { cutText, cutTexts, cutUnmaskable, dropExcess } from './cut';
 import { noteCall } from './ledger';
 import { omitPrivate } from './omit';
 
@@ -93,12 +86,14 @@ function baseOf<Type extends LogRecord['type']>(
 
 /** Masks first: a secret that was cut in two would no longer be recognised. */
 function clean(value: unknown, context: Context): unknown {
-  return cutTexts(maskJson(value, maskOptions(context)), context.config.maxFieldLength);
+  const options = maskOptions(context);
+  return cutTexts(maskJson(cutUnmaskable(value, options), options), context.config.maxFieldLength);
 }
 
 function reasonOf({ outcome, reason }: Ending, context: Context): string | undefined {
   if (reason === undefined) return undefined;
-  const masked = maskSecrets(reason, maskOptions(context)).trim();
+  const options = maskOptions(context);
+  const masked = maskSecrets(String(cutUnmaskable(reason, options)), options).trim();
   // Past its first line, an error quotes the file or the tool's output.
   return cutText(outcome === 'failed' ? masked.replace(/\r?\n.*/s, '') : masked, REASON_LIMIT);
 }

@@ -1,4 +1,5 @@
-import { maskSecrets, oneLine, truncate } from '@hookbelt/core';
+import { oneLine, truncate } from '@hookbelt/core';
+import { maskSecrets } from '@hookbelt/core/mask';
 import { recipeOfEntry } from '@hookbelt/core/cli';
 import { describeHandler } from '../client/handler';
 import { hookEnv, type ConfiguredHook, type SettingsFile } from '../client/settings';

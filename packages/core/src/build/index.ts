@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { writePluginManifest } from './claude-plugin';
-import { AS_SCRIPT, BUILTIN_SHIM, toHookFile } from './hook-file';
+import { BUILTIN_SHIM, toHookFile } from './hook-file';
 import { manifestOf } from './manifest';
 import { finishOutputs } from './plugin';
 
@@ -35,9 +35,6 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
       // jsonc-parser's main file hides its imports from bundlers.
       options.mainFields = ['module', 'main'];
       options.legalComments = 'none';
-      if (overrides.format !== 'cjs') return;
-      options.supported = { ...options.supported, ...AS_SCRIPT.supported };
-      options.define = { ...options.define, ...AS_SCRIPT.define };
     },
     ...overrides,
   };
@@ -50,15 +47,17 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
 export function recipeBuild({ module }: { module?: string } = {}): Options[] {
   // tsup's own `clean` would race, since the builds all write here at once.
   rmSync('dist', { recursive: true, force: true });
-  const bare = { dts: false, banner: {}, splitting: false };
+  const bare = { dts: false, banner: {} };
   const builds = [
     libraryBuild({ index: 'src/index.ts', bin: 'src/bin.ts' }),
     libraryBuild(
       { hook: 'src/hook.ts' },
-      { ...bare, format: 'cjs', minify: true, esbuildPlugins: [finishOutputs(toHookFile)] },
+      { ...bare, esbuildPlugins: [finishOutputs({ fileName: 'hook.cjs', merge: toHookFile })] },
     ),
     // The client checks a module by the names in it, so those stay.
-    ...(module ? [libraryBuild({ module }, { ...bare, minifyWhitespace: true })] : []),
+    ...(module
+      ? [libraryBuild({ module }, { ...bare, splitting: false, minifyWhitespace: true })]
+      : []),
   ];
 
   let unfinished = builds.length;

@@ -1,26 +1,53 @@
-import { relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import type { Options } from 'tsup';
 import { licenceNotices } from './notices';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 export type Esbuild = Parameters<Plugin['setup']>[0]['esbuild'];
 
-/** Ends each output file with the licences of what it bundles, after an optional last step. */
-export function finishOutputs(
-  transform?: (code: string, esbuild: Esbuild) => Promise<string>,
-): Plugin {
+/** One file that esbuild made. Names are spelled as its imports spell them. */
+export interface Output {
+  name: string;
+  text: string;
+  /** What it imports as it starts. */
+  imports: string[];
+}
+
+export interface Merge {
+  fileName: string;
+  merge: (outputs: readonly Output[], esbuild: Esbuild) => Promise<string>;
+}
+
+/** Ends each output file with the licences of what it bundles. With `into`, they become one file first. */
+export function finishOutputs(into?: Merge): Plugin {
   return {
     name: 'hookbelt-finish',
     setup(build) {
       build.initialOptions.metafile = true;
       build.onEnd(async ({ outputFiles = [], metafile }) => {
-        for (const file of outputFiles) {
-          const inputs =
-            metafile?.outputs[relative('.', file.path).replaceAll('\\', '/')]?.inputs ?? {};
-          const bundled = Object.keys(inputs).filter((input) => inputs[input]?.bytesInOutput);
-          const code = transform ? await transform(file.text, build.esbuild) : file.text;
-          file.contents = Buffer.from(code + licenceNotices(bundled));
+        const described = outputFiles.map((file) => {
+          const { inputs = {}, imports = [] } =
+            metafile?.outputs[relative('.', file.path).replaceAll('\\', '/')] ?? {};
+          return {
+            file,
+            bundled: Object.keys(inputs).filter((input) => inputs[input]?.bytesInOutput),
+            name: `./${basename(file.path)}`,
+            text: file.text,
+            imports: imports
+              .filter(({ kind }) => kind === 'import-statement')
+              .map(({ path }) => `./${basename(path)}`),
+          };
+        });
+        const [first] = outputFiles;
+        if (!into || !first) {
+          for (const { file, text, bundled } of described)
+            file.contents = Buffer.from(text + licenceNotices(bundled));
+          return;
         }
+        const notices = licenceNotices(described.flatMap(({ bundled }) => bundled));
+        first.contents = Buffer.from((await into.merge(described, build.esbuild)) + notices);
+        first.path = join(first.path, '..', into.fileName);
+        outputFiles.length = 1;
       });
     },
   };

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { Script } from 'node:vm';
 import { writeAtomic } from '../files';
 import { stateRoot } from '../places';
@@ -9,21 +9,22 @@ import { attempt } from '../values';
 const KEPT_DAYS = 30;
 
 /**
- * Runs a bundled hook with V8's code cache, kept in the state folder. Compiling is most of what a
- * hook adds to Node's own start. Without a usable cache, the hook just compiles as usual.
+ * Evaluates code with V8's code cache, kept in the state folder. Compiling is most of what a hook
+ * would add to Node's own start. Without a usable cache, the code just compiles as usual.
  */
-export function runCached(id: string, source: string, require: NodeJS.Require): void {
+export function evaluateCached(id: string, source: string): unknown {
   // V8 turns down a cache from another build of itself, so each gets its own.
-  const name = `${id}-${process.version}-${process.arch}`;
-  const path = attempt(() => join(stateRoot(process.env), 'code-cache', name));
-  const cachedData = path === undefined ? undefined : attempt(() => verified(readFileSync(path)));
+  const path = attempt(
+    () => `${stateRoot(process.env)}/code-cache/${id}-${process.version}-${process.arch}`,
+  );
+  const cachedData = path === undefined ? undefined : attempt(() => read(path));
   const script = new Script(source, { filename: `${id}.cjs`, cachedData });
 
   if (path !== undefined && (!cachedData || script.cachedDataRejected)) {
     // At exit the cache also holds the functions that were compiled on first use.
     process.on('exit', () => attempt(() => save(path, script.createCachedData())));
   }
-  (script.runInThisContext() as (require: NodeJS.Require) => void)(require);
+  return script.runInThisContext();
 }
 
 // V8 does not check a cache's bytes, and damaged ones can crash it. So the cache is stored twice
@@ -33,7 +34,13 @@ function save(path: string, cache: Buffer): void {
   removeOlderThan(dirname(path), KEPT_DAYS);
 }
 
-function verified(stored: Buffer): Buffer | undefined {
-  const first = stored.subarray(0, stored.length / 2);
-  return first.length > 0 && first.equals(stored.subarray(first.length)) ? first : undefined;
+function read(path: string): Buffer | undefined {
+  const file = openSync(path, 'r');
+  try {
+    const stored = Buffer.allocUnsafeSlow(fstatSync(file).size);
+    const first = stored.subarray(0, readSync(file, stored) / 2);
+    return first.length > 0 && first.equals(stored.subarray(first.length)) ? first : undefined;
+  } finally {
+    closeSync(file);
+  }
 }

@@ -2,10 +2,12 @@ import type { Env } from '@hookbelt/core';
 import { isKnown, UNKNOWN, type Command } from '@hookbelt/shell';
 import { parse } from 'jsonc-parser';
 import * as v from 'valibot';
+import { isMcp } from '../call';
 import { configSchema, type Config } from '../config';
-import { linesOfMcpCall } from '../policy/mcp';
+import { passesAtAGlance } from '../glance';
+import { linesOf } from '../lines';
 import { rulesFor } from '../policy/policy';
-import { lineOfCall, readLine, type Line } from '../read';
+import { readLine, type Line } from '../read';
 import { needsInspection } from '../screen';
 import type { ToolCall } from './engine';
 
@@ -33,18 +35,17 @@ export function widestConfig(texts: readonly string[]): Config | undefined {
 
 /** Whether the command hook might have something to say to a call. */
 export function isOfInterest(
-  call: ToolCall,
+  { tool, ...input }: ToolCall,
   config: Config,
   cwd: string,
   home: string | undefined,
 ): boolean {
-  if (call.tool.startsWith('mcp__'))
-    return linesOfMcpCall(call.tool, call, config).some((line) =>
-      interests(line, config, cwd, home),
-    );
-  if (typeof call.command !== 'string')
-    return call.tool !== 'Monitor' || call.command !== undefined;
-  return interests(lineOfCall(call.tool, call.command), config, cwd, home);
+  const call = { tool_name: tool, tool_input: input, cwd };
+  if (passesAtAGlance(call, config)) return false;
+  const lines = linesOf(call, config);
+  const isMalformed =
+    lines.length === 0 && !isMcp(call) && (tool !== 'Monitor' || 'command' in input);
+  return isMalformed || lines.some((line) => interests(line, config, cwd, home));
 }
 
 function interests(

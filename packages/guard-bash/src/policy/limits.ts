@@ -1,7 +1,6 @@
 import type { Config } from '../config';
-import { allRules, floorOf, settingFor, STRICTNESS } from './policy';
 
-/** A repository's files add to the user's lists, and loosen neither the user's rules nor those that deny. */
+/** A repository's files add to the user's lists. `levelOf` and `isAllowed` hold them to the rest. */
 export function limitRepository(
   merged: Config,
   user: Config,
@@ -21,14 +20,6 @@ export function limitRepository(
     custom: union(user.custom, merged.custom),
     mcp: union(user.mcp, merged.mcp),
   };
-
-  for (const rule of allRules(config)) {
-    const setting = settingFor(rule, merged);
-    if (setting && STRICTNESS[setting] < STRICTNESS[floorOf(rule, user)]) {
-      const key = Object.hasOwn(merged.rules, rule.id) ? rule.id : rule.id.replace(/\..*/, '.*');
-      refuse(`rules.${key}`, `only your own config file may loosen ${rule.id}`);
-    }
-  }
 
   const setsFileRules = Object.entries(user.rules).some(
     ([id, level]) => level !== 'off' && /^(files\.|git\.(\*|clean|discard-changes))/.test(id),

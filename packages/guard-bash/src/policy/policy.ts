@@ -4,9 +4,9 @@ import type { Level, Rule } from '../rule';
 import { RULES } from '../rules';
 import { toRule } from './custom';
 
-export type Setting = Level | 'off';
+type Setting = Level | 'off';
 
-export const STRICTNESS: Record<Setting, number> = { off: 0, ask: 1, deny: 2 };
+const STRICTNESS: Record<Setting, number> = { off: 0, ask: 1, deny: 2 };
 
 /** The built-in rules, and then the config's own. */
 export function allRules(config: Config): Rule[] {
@@ -26,7 +26,7 @@ export function settingFor({ id }: Rule, { rules }: Config): Setting | undefined
 }
 
 /** The least that a repository's files may make of a rule. */
-export function floorOf(rule: Rule, user: Config): Setting {
+function floorOf(rule: Rule, user: Config): Setting {
   const isUsersOwn =
     user.custom.some(({ id }) => id === rule.id) ||
     (rule.id === 'files.precious' && user.precious.length > 0);

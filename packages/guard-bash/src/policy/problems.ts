@@ -3,15 +3,22 @@ import type { Config } from '../config';
 import { readLine } from '../read';
 import { matchOf } from '../rule';
 import { toRule } from './custom';
-import { allRules } from './policy';
+import { allRules, levelOf, settingFor } from './policy';
 
-/** Mistakes that the schema cannot see: a level for no rule, or a rule that fails its own example. */
+/** Mistakes that the schema cannot see: a level for no rule or out of bounds, or a rule that fails its own example. */
 export function policyProblems(config: Config, cwd: string, env: Env): string[] {
   const ids = allRules(config).flatMap(({ id }) => [id, id.replace(/\..*/, '.*')]);
   const unknown = Object.keys(config.rules)
     .filter((id) => !ids.includes(id))
     .map(
       (id) => `"guard-bash.rules.${id}": there is no such rule. \`guard-bash rules\` lists them.`,
+    );
+
+  const ignored = allRules(config)
+    .filter((rule) => levelOf(rule, config) !== (settingFor(rule, config) ?? rule.level))
+    .map(
+      ({ id }) =>
+        `"guard-bash.rules" in the project's .claude folder: only your own config file may loosen ${id}.`,
     );
 
   const failing = config.custom.map(toRule).flatMap((rule) => {
@@ -26,5 +33,5 @@ export function policyProblems(config: Config, cwd: string, env: Env): string[] 
         .map((line) => `matches \`${line}\`, which its examples say should pass`),
     ].map((fault) => `"guard-bash.custom": the rule ${rule.id} ${fault}.`);
   });
-  return [...unknown, ...failing];
+  return [...unknown, ...ignored, ...failing];
 }

@@ -4,16 +4,13 @@ import { followPowerShell } from './powershell/launch';
 import { runPowerShell } from './powershell/run';
 import { runBash, TOO_INTRICATE, type Place, type Reading } from './reading';
 import { followInterpreter } from './scripts/launch';
+import { followRobocopy, followWsl } from './windows-programs';
 
 export type Dialect = 'bash' | 'powershell';
 
 export interface Line {
   text: string;
   dialect: Dialect;
-}
-
-export function lineOfCall(tool: string, text: string): Line {
-  return { text, dialect: tool === 'PowerShell' ? 'powershell' : 'bash' };
 }
 
 /**
@@ -39,5 +36,7 @@ function follow(command: Command, place: Place): void {
   const program = command.program.toLowerCase();
   if (program === 'pwsh' || program === 'powershell') followPowerShell(command, place);
   else if (program === 'cmd' || /\.(bat|cmd)$/i.test(command.path)) followCmd(command, place);
+  else if (program === 'wsl') followWsl(command, place);
+  else if (program === 'robocopy') followRobocopy(command, place);
   else followInterpreter(command, place);
 }

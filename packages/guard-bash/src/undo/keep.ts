@@ -1,4 +1,5 @@
-import { errorMessage, maskSecrets, truncate } from '@hookbelt/core';
+import { errorMessage, truncate } from '@hookbelt/core';
+import { maskSecrets } from '@hookbelt/core/mask';
 import { does } from '../effects';
 import { lossesOf } from '../loss';
 import type { Loss } from '../loss/loss';

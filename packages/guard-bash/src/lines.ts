@@ -1,10 +1,20 @@
 import { isRecord } from '@hookbelt/core';
 import { patternMatcher, quote } from '@hookbelt/shell';
-import type { Config } from '../config';
-import type { Line } from '../read';
+import { commandIn, isMcp, type Call } from './call';
+import type { Config } from './config';
+import type { Line } from './read';
+
+/** The command lines in a call. */
+export function linesOf(call: Call, config: Config): Line[] {
+  if (isMcp(call)) return linesOfMcpCall(call.tool_name, call.tool_input, config);
+  const text = commandIn(call);
+  return text === undefined
+    ? []
+    : [{ text, dialect: call.tool_name === 'PowerShell' ? 'powershell' : 'bash' }];
+}
 
 /** The lines that an MCP call stands for, by the config's `mcp` entries. */
-export function linesOfMcpCall(tool: string, input: unknown, { mcp }: Config): Line[] {
+function linesOfMcpCall(tool: string, input: unknown, { mcp }: Config): Line[] {
   return mcp
     .filter((entry) => patternMatcher(entry.tool)(tool))
     .flatMap(({ field, language }) => {

@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, it } from 'vitest';
+import { configSchema } from './config';
+import { isPlainlyHarmless } from './glance';
+import { rulesFor } from './policy/policy';
+import { readLine } from './read';
+import { RULES } from './rules';
+import { needsInspection } from './screen';
+import { readCases } from './testing/cases';
+
+const config = v.parse(configSchema, {});
+const known = [
+  ...readCases().map(({ command }) => command),
+  ...RULES.flatMap(({ examples }) => [...examples.stop, ...examples.pass]),
+];
+const isWronglyPassed = (line) =>
+  isPlainlyHarmless(line, config) &&
+  needsInspection(
+    readLine(line, 'bash', { cwd: '/home/dev/project', env: { HOME: '/home/dev' } }),
+    rulesFor(config),
+  );
+
+it.each([
+  'git status',
+  'npm test 2>&1 | tail -20',
+  'cd packages/api && npx vitest run "a b" >/dev/null',
+  `git add -A && git commit -m 'Drop the "old" flag; rm it' && git push -u origin fix/x`,
+  'find . -name "*.ts" -type f | head',
+])('recognises %j', (line) => {
+  expect(isPlainlyHarmless(line, config)).toBe(true);
+});
+
+it('passes no known line in which a rule is interested', () => {
+  expect(known.filter(isWronglyPassed)).toEqual([]);
+});
+
+it('passes no made-up line in which a rule is interested', () => {
+  const starts = known
+    .flatMap((line) => [1, 2, 3].map((length) => line.split(' ').slice(0, length).join(' ')))
+    .filter((start) => isPlainlyHarmless(start, config));
+  const words = [...new Set(known.flatMap((line) => line.split(' ')))];
+  const marks = [...'"\'`$\\#&|;<>(){}\n\t!', '&&', '2>', '>/dev/null', '2>&1', '-del""ete', '""'];
+  const piece = fc.oneof(
+    fc.constantFrom(...words),
+    fc.constantFrom(...words),
+    fc.constantFrom(...marks),
+    fc.constantFrom(...starts),
+  );
+  const rest = fc.array(fc.tuple(fc.constantFrom(' ', ' ', ' ', ''), piece), { maxLength: 4 });
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...new Set(starts)),
+      rest,
+      (start, pieces) => !isWronglyPassed(start + pieces.flat().join('')),
+    ),
+    { seed: 20261231, numRuns: 20_000 },
+  );
+});
+
+it('leaves to the rules whatever the config may care about', () => {
+  const passes = (line, settings) => isPlainlyHarmless(line, v.parse(configSchema, settings));
+  const rule = { id: 'team.x', message: 'No.' };
+  expect(passes('git commit', { protectedBranches: ['main'] })).toBe(false);
+  expect(passes('npm install', { custom: [{ ...rule, program: 'npm' }] })).toBe(false);
+  expect(passes('ls', { custom: [{ ...rule, pattern: 'x' }] })).toBe(false);
+  expect(passes('ls', { protectedBranches: ['main'], custom: [{ ...rule, program: 'npm' }] })).toBe(
+    true,
+  );
+});

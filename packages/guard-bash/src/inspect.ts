@@ -1,0 +1,29 @@
+import { message, type Answer, type HookContext } from '@hookbelt/core';
+import type { Call } from './call';
+import type { Config } from './config';
+import { linesOf } from './lines';
+import { rulesFor } from './policy/policy';
+import { policyProblems } from './policy/problems';
+import { readLine } from './read';
+import { needsInspection, shellEnv } from './screen';
+
+export type GuardReply = (Answer<'deny' | 'ask' | 'message'> | undefined)[];
+
+/** Reads a call's lines, and has those judged in which a rule is interested. */
+export async function inspect(
+  call: Call,
+  context: HookContext<Config>,
+  checksPolicy: boolean,
+): Promise<GuardReply> {
+  const { config, env } = context;
+  const options = { cwd: call.cwd, env: shellEnv(env) };
+  const reply: GuardReply = [];
+
+  for (const line of linesOf(call, config)) {
+    if (!needsInspection(readLine(line.text, line.dialect, options), rulesFor(config))) continue;
+    const { decide } = await import('./decide');
+    reply.push(await decide(line, call.cwd, context));
+  }
+  const problems = checksPolicy ? policyProblems(config, call.cwd, env) : [];
+  return [...reply, ...problems.map((problem) => message(`Hookbelt config: ${problem}`))];
+}
