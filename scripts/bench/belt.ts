@@ -1,0 +1,110 @@
+// Every hook that `hookbelt init --yes` installs, on a large input and on one ten times as large.
+import assert from 'node:assert/strict';
+import {
+  event,
+  postToolBatch,
+  toolCall,
+  toStdin,
+  type Sandbox,
+  type TestEvent,
+} from '@hookbelt/core/testing';
+import { loggedCalls, NODE } from './hooks';
+import { measure, type Run, type Sample, type Scenario } from './measure';
+import { installBelt, largeProject, smallProject, SOURCE, written } from './projects';
+import { medianRatio } from './statistics';
+import { amount, atMost, both, ratioRow, timeRow, type Row, type Section } from './table';
+
+interface Settings {
+  hooks: Record<string, { matcher?: string; hooks: { args: string[] }[] }[] | undefined>;
+}
+
+export const belt: Section = async ({ pick }) => {
+  const rounds = pick(3, 1);
+  const [bytes, files] = [pick(1e6, 1e5), pick(10_000, 100)];
+
+  using plain = smallProject();
+  using small = await largeProject(files);
+  using large = await largeProject(10 * files);
+  for (const sandbox of [plain, small, large]) installBelt(sandbox);
+
+  const writes = measure(rounds, { small: write(plain, bytes), large: write(plain, 10 * bytes) });
+  assert.equal(loggedCalls(plain, 'succeeded'), 2 * (rounds + 1));
+  const turns = measure(rounds, { small: turn(small), large: turn(large) });
+
+  return [
+    ...growth(writes, (times) => `A Write of ${(times * bytes) / 1e6} MB`),
+    ...growth(turns, (times) => `A turn in a repository of ${amount(times * files)} files`),
+  ];
+};
+
+function growth(
+  { small, large }: Record<'small' | 'large', Sample>,
+  label: (times: number) => string,
+): Row[] {
+  const time = medianRatio(large.times, small.times);
+  const memory = large.peakMb && small.peakMb && large.peakMb / small.peakMb;
+  const target = both(atMost(time, 10, '× the time'), atMost(memory, 10, '× the memory'));
+  return [timeRow(label(1), small), { ...ratioRow(label(10), large, small), target }];
+}
+
+function write(sandbox: Sandbox, bytes: number): Scenario {
+  const content = SOURCE.repeat(Math.ceil(bytes / SOURCE.length));
+  return (run) => assert.equal(use(run, sandbox, written(sandbox, 'src/large.ts', content)), '');
+}
+
+/** A conversation starts, and the agent writes a file, stages it and stops. */
+function turn(sandbox: Sandbox): Scenario {
+  return (run) => {
+    const session_id = crypto.randomUUID();
+    const file = `src/${session_id}.ts`;
+    sandbox.write({ '../tests.log': '' });
+
+    fire(run, sandbox, event('SessionStart', { session_id }));
+    fire(run, sandbox, event('UserPromptSubmit', { session_id }));
+    assert.equal(use(run, sandbox, written(sandbox, file, SOURCE), session_id), '');
+    const stage = toolCall('Bash', { command: `git add ${file}` }, '');
+    const told = use(run, sandbox, stage, session_id, () => sandbox.git('add', file));
+    fire(run, sandbox, event('Stop', { session_id }));
+
+    assert.ok(told.includes(file), `git-context did not name the staged file: ${told}`);
+    assert.equal(sandbox.read('../tests.log'), 'tested\n');
+    sandbox.git('commit', '-q', '-m', 'Add a file');
+  };
+}
+
+/** The three events of one tool call. Gives all that the hooks said. */
+function use(
+  run: Run,
+  sandbox: Sandbox,
+  call: ReturnType<typeof toolCall>,
+  session_id = 'writes',
+  carryOut?: () => void,
+): string {
+  const { tool_response, ...attempt } = call;
+  const before = fire(run, sandbox, event('PreToolUse', { ...attempt, session_id }));
+  carryOut?.();
+  // The client repeats a written file's contents in its response.
+  const after = event('PostToolUse', { ...attempt, tool_response: call.tool_input, session_id });
+  return (
+    before + fire(run, sandbox, after) + fire(run, sandbox, postToolBatch([call], { session_id }))
+  );
+}
+
+/** Runs, one after another, the installed hooks that the client would start for an event. */
+function fire(run: Run, sandbox: Sandbox, sent: TestEvent): string {
+  const tool = typeof sent.tool_name === 'string' ? sent.tool_name : '';
+  const stdin = toStdin(sent, sandbox);
+  return ['.claude/settings.json', '../.claude/settings.json']
+    .flatMap(
+      (file) => (JSON.parse(sandbox.read(file)) as Settings).hooks[sent.hook_event_name] ?? [],
+    )
+    .filter(({ matcher = '' }) => new RegExp(matcher).test(tool))
+    .flatMap(({ hooks }) => hooks)
+    .map(({ args }) => {
+      const argv = args.map((arg) => arg.replace('${CLAUDE_PROJECT_DIR}', () => sandbox.project));
+      const { code, stdout, stderr } = run([NODE, ...argv], sandbox, stdin);
+      assert.deepEqual({ code, stderr }, { code: 0, stderr: '' });
+      return stdout;
+    })
+    .join('');
+}

@@ -1,0 +1,40 @@
+// guard-bash on extreme commands, which only ever reach its stdin.
+import { preToolUse } from '@hookbelt/core/testing';
+import { fs } from 'zx';
+import { answering, install, isSilent, stops } from './hooks';
+import { measure } from './measure';
+import { addFiles, smallProject, SOURCE } from './projects';
+import { median } from './statistics';
+import { amount, atMost, both, timeRow, type Row, type Section } from './table';
+
+const LEVELS = 1000;
+
+export const limits: Section = ({ pick }) => {
+  using sandbox = smallProject();
+  const hook = install(sandbox, 'guard-bash');
+
+  function verdict(figure: string, command: string, check = isSilent): Row {
+    const { sample } = measure(pick(3, 1), {
+      sample: answering(hook, sandbox, () => preToolUse('Bash', { command }), check),
+    });
+    const seconds = median(sample.times) / 1000;
+    const target = both(atMost(seconds, 2, ' s'), atMost(sample.peakMb, 200, ' MB'));
+    return timeRow(figure, sample, target);
+  }
+
+  const megabyteOf = (line: string): string => line.repeat(Math.ceil(1e6 / line.length));
+  const nested = `${'echo $('.repeat(LEVELS)}true${')'.repeat(LEVELS)}`;
+  const files = pick(200_000, 2000);
+  addFiles(sandbox, 'data', files);
+
+  const rows = [
+    verdict('A 1 MB heredoc into a file', `cat > src/large.ts <<'EOF'\n${megabyteOf(SOURCE)}EOF`),
+    verdict(`${amount(LEVELS)} levels of \`$(…)\``, nested, stops(/deep|nest/)),
+    verdict(`Deleting ${amount(files)} untracked files`, 'rm -rf data', stops(/data\/part-/)),
+  ];
+  fs.renameSync(sandbox.path('data'), sandbox.path('node_modules'));
+  return [
+    ...rows,
+    verdict(`Deleting ${amount(files)} files of build output`, 'rm -rf node_modules'),
+  ];
+};
