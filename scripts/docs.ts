@@ -3,7 +3,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 import { minimist, path } from 'zx';
 import { fillBlocks } from './docs/blocks';
-import { markdownFiles, root } from './docs/files';
+import { markdownFiles } from './docs/files';
+import { root } from './workspace';
 
 const argv = minimist(process.argv.slice(2), { boolean: ['check'] });
 const named = argv._.map((file) => path.resolve(file));

@@ -1,16 +1,14 @@
 // `npm start`: builds, and then runs `hookbelt` with the arguments or, without any, gives a tour.
 import { spawnSync } from 'node:child_process';
-import { $, path, spinner } from 'zx';
+import { path, spinner, type ProcessOutput } from 'zx';
 import { tour } from './tour';
+import { root, run } from './workspace';
 
-const root = path.join(import.meta.dirname, '..');
 const bin = path.join(root, 'packages', 'cli', 'dist', 'bin.js');
 const args = process.argv.slice(2);
 
-const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
-const quietly = $({ cwd: root, env, preferLocal: true, quiet: true, nothrow: true });
-const build = (): Promise<{ ok: boolean; stdall: string }> =>
-  quietly`turbo run build --filter=hookbelt`;
+const build = (): Promise<ProcessOutput> =>
+  run`turbo run build --filter=hookbelt --concurrency=100%`;
 const built = await (process.stderr.isTTY ? spinner('Building', build) : build());
 
 if (!built.ok) {

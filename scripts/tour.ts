@@ -75,9 +75,9 @@ function hookbelt(bin: string, args: string[], { project, env }: Sandbox): strin
 
 /** The paragraphs that carry the story. */
 function excerpt([command]: string[], output: string): string {
-  const isKept = (paragraph: string): boolean =>
-    command === 'init'
-      ? paragraph.includes('✓')
-      : !/✓|no objection\S*$|^\S*PreToolUse {2}/.test(paragraph);
-  return output.split('\n\n').filter(isKept).join('\n\n');
+  const paragraphs = output.split('\n\n');
+  if (command !== 'try')
+    return paragraphs.filter((text) => text.includes('✓') === (command === 'init')).join('\n\n');
+  const objections = paragraphs.filter((text) => text.includes('Reason:'));
+  return (objections.length > 0 ? objections : paragraphs.slice(-1)).join('\n\n');
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { fillBlocks } from './blocks';
-import { root } from './files';
+import { root } from '../workspace';
 
 const readme = join(root, 'packages/cli/templates/recipe/README.md');
 const block = (name, content) =>

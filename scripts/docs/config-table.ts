@@ -14,12 +14,8 @@ export function markdownTable(
 
 export function configTable(recipe: Recipe): string {
   const rows = rowsBelow(sectionSchema(recipe), '');
-  // The forms of a union may share a key.
-  const distinct = rows.filter(
-    (row, index) => rows.findIndex((other) => other.join() === row.join()) === index,
-  );
   return rows.length > 0
-    ? markdownTable(['Key', 'Type', 'Default', 'What it does'], distinct)
+    ? markdownTable(['Key', 'Type', 'Default', 'What it does'], rows)
     : 'It has no config.';
 }
 
@@ -43,8 +39,26 @@ function rowsBelow(schema: Schema, path: string): string[][] {
     ...own,
     ...schemas(schema.items).flatMap((item) => rowsBelow(item, `${path}[]`)),
     ...schemas(schema.additionalProperties).flatMap((value) => rowsBelow(value, below('<name>'))),
-    ...schemas(schema.anyOf, schema.oneOf).flatMap((form) => rowsBelow(form, path)),
+    ...rowsOfForms(schemas(schema.anyOf, schema.oneOf), path),
   ];
+}
+
+/** Where a key such as `type` picks the form, the other keys say which forms take them. */
+function rowsOfForms(forms: readonly Schema[], path: string): string[][] {
+  const rows = new Map<string, { cells: string[]; tags: string[] }>();
+  for (const form of forms) {
+    const tag: unknown = schemas(Object.values(form.properties ?? {})).find(
+      (key) => 'const' in key,
+    )?.const;
+    for (const cells of rowsBelow(form, path)) {
+      const tags = typeof tag === 'string' && cells[1] !== code(tag) ? [tag] : [];
+      rows.set(cells.join(), { cells, tags: [...(rows.get(cells.join())?.tags ?? []), ...tags] });
+    }
+  }
+  return [...rows.values()].map(({ cells: [key = '', ...rest], tags }) => [
+    tags.length > 0 ? `${key} (${tags.join(', ')})` : key,
+    ...rest,
+  ]);
 }
 
 function typeOf(schema: Schema): string {
@@ -55,5 +69,7 @@ function typeOf(schema: Schema): string {
   const [item] = schemas(schema.items);
   if (item) return `list of ${typeOf(item).replace(/\b(string|object|number)\b/g, '$1s')}`;
   const [value] = schemas(schema.additionalProperties);
-  return value && !schema.properties ? `names to ${typeOf(value)}` : String(schema.type ?? 'any');
+  return value && !schema.properties
+    ? `map of names to ${typeOf(value)}`
+    : String(schema.type ?? 'any');
 }

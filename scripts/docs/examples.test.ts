@@ -4,7 +4,8 @@ import { Ajv } from 'ajv';
 import { parse } from 'jsonc-parser';
 import { expect, it } from 'vitest';
 import { configSchema } from '../../packages/cli/src/recipes/schema';
-import { allRecipes, markdownFiles, root } from './files';
+import { root } from '../workspace';
+import { allRecipes, markdownFiles } from './files';
 
 const recipes = await allRecipes();
 const validate = new Ajv({ strict: false, allErrors: true, validateFormats: false }).compile({

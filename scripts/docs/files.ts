@@ -1,8 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { Recipe } from '@hookbelt/core';
 import { glob, path } from 'zx';
-
-export const root = path.join(import.meta.dirname, '..', '..');
+import { root } from '../workspace';
 
 const find = async (pattern: string): Promise<string[]> =>
   (

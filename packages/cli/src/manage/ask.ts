@@ -35,19 +35,17 @@ async function converse(
     for (const text of plan.notes) log.message(text);
     if ((await confirm({ message: 'Go ahead?' })) !== true) return undefined;
   }
-  // The notes have been shown, at the moment when they could still change the person's mind.
-  return { ...plan, notes: [] };
+  return plan;
 }
 
 const nameOf = ({ offer }: Proposal): string => offer.recipe.name;
 
 function pick(proposals: readonly Proposal[]): Promise<string[] | symbol> {
-  const width = Math.max(...proposals.map((proposal) => nameOf(proposal).length));
-  const options: Record<string, { value: string; label: string; hint?: string }[]> = {};
-  for (const proposal of proposals) {
-    const { offer, scope, against } = proposal;
-    const label = `${nameOf(proposal).padEnd(width)}  ${offer.recipe.description}`;
-    (options[FOR_WHOM[scope]] ??= []).push({ value: nameOf(proposal), label, hint: against });
+  const options: Record<string, { value: string; hint: string }[]> = {};
+  for (const { offer, scope, against } of proposals) {
+    const { name, description } = offer.recipe;
+    const hint = against ? `${description}, but ${against}` : description;
+    (options[FOR_WHOM[scope]] ??= []).push({ value: name, hint });
   }
   return groupMultiselect({
     message: 'Which recipes?',

@@ -1,3 +1,4 @@
+import { applyChanges } from '@hookbelt/core/cli';
 import { readSettings } from '../client/settings';
 import { diagnose } from '../doctor/diagnose';
 import { formatFindings, formatProbes } from '../doctor/report';
@@ -16,14 +17,15 @@ const CANCELLED = 130;
 
 export async function init(flags: InitFlags, kit: Toolkit): Promise<number> {
   const { summary, proposals } = survey(flags.scope, kit);
-  const plan =
-    canAsk() && !flags.yes
-      ? await (await import('./ask')).askForPlan(summary, proposals, flags, kit)
-      : await planUnasked(summary, proposals, flags, kit);
+  const isAsking = canAsk() && !flags.yes;
+  const decide = isAsking ? (await import('./ask')).askForPlan : planUnasked;
+  const plan = await decide(summary, proposals, flags, kit);
   if (!plan) return CANCELLED;
 
   const { choices, changes, notes } = plan;
   if (changes.length === 0) console.log('Nothing to change.');
+  // Whoever was asked has just seen the changes and the notes.
+  else if (isAsking && !flags.dryRun) applyChanges(changes);
   else if (carryOut(changes, describeChoices('Installed', choices), flags, kit.place))
     for (const note of notes) console.log(`\n${note}`);
   return flags.dryRun ? 0 : verify(plan, kit);
