@@ -1,7 +1,8 @@
 // Both guards on the labelled commands, which only ever reach a hook's stdin.
+import { readFileSync } from 'node:fs';
 import { runChild } from '@hookbelt/core';
 import { preToolUse, toStdin, type Sandbox } from '@hookbelt/core/testing';
-import { fs, os, path } from 'zx';
+import { os, path } from 'zx';
 import { createFixture } from '../../packages/guard-bash/src/testing/fixture';
 import { root } from '../workspace';
 import { built, isStopped, NODE, SAFETY_NET } from './hooks';
@@ -14,8 +15,7 @@ interface Case {
 }
 
 export const accuracy: Section = async ({ pick }) => {
-  const cases = fs
-    .readFileSync(path.join(root, 'packages/guard-bash/cases/labelled.jsonl'), 'utf8')
+  const cases = readFileSync(path.join(root, 'packages/guard-bash/cases/labelled.jsonl'), 'utf8')
     .trim()
     .split('\n')
     .filter((_, index) => index % pick(1, 20) === 0)

@@ -1,7 +1,8 @@
 // format-on-write with Prettier, beside the one-liner that tutorials give.
 import assert from 'node:assert/strict';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { event, hasProgram, postToolBatch, toStdin, type Sandbox } from '@hookbelt/core/testing';
-import { fs, path } from 'zx';
+import { path } from 'zx';
 import { root } from '../workspace';
 import { answering, install, isSilent } from './hooks';
 import { measure, runUntimed, type Run, type Scenario } from './measure';
@@ -19,11 +20,9 @@ const TIDY = `export function total(prices: number[]) {
 export const format: Section = ({ pick }) => {
   // The one-liner fails on a path with a space.
   using sandbox = smallProject({ '.prettierrc': '{}\n' }, 'shop');
-  fs.ensureSymlinkSync(
-    path.join(root, 'node_modules/prettier'),
-    sandbox.path('node_modules/prettier'),
-  );
-  fs.ensureSymlinkSync('../prettier/bin/prettier.cjs', sandbox.path('node_modules/.bin/prettier'));
+  mkdirSync(sandbox.path('node_modules/.bin'), { recursive: true });
+  symlinkSync(path.join(root, 'node_modules/prettier'), sandbox.path('node_modules/prettier'));
+  symlinkSync('../prettier/bin/prettier.cjs', sandbox.path('node_modules/.bin/prettier'));
   Object.assign(sandbox.env, { npm_config_offline: 'true', npm_config_update_notifier: 'false' });
   const hook = install(sandbox, 'format-on-write');
   answering(hook, sandbox, () => event('UserPromptSubmit'))(runUntimed);

@@ -1,6 +1,6 @@
 // guard-bash on extreme commands, which only ever reach its stdin.
+import { renameSync } from 'node:fs';
 import { preToolUse } from '@hookbelt/core/testing';
-import { fs } from 'zx';
 import { answering, install, isSilent, stops } from './hooks';
 import { measure } from './measure';
 import { addFiles, smallProject, SOURCE } from './projects';
@@ -32,7 +32,7 @@ export const limits: Section = ({ pick }) => {
     verdict(`${amount(LEVELS)} levels of \`$(…)\``, nested, stops(/deep|nest/)),
     verdict(`Deleting ${amount(files)} untracked files`, 'rm -rf data', stops(/data\/part-/)),
   ];
-  fs.renameSync(sandbox.path('data'), sandbox.path('node_modules'));
+  renameSync(sandbox.path('data'), sandbox.path('node_modules'));
   return [
     ...rows,
     verdict(`Deleting ${amount(files)} files of build output`, 'rm -rf node_modules'),

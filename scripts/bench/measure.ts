@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { fs, os, path } from 'zx';
+import { readFileSync } from 'node:fs';
+import { os, path } from 'zx';
 import { inTurn } from './statistics';
 
 export interface Output {
@@ -81,7 +82,7 @@ function warmUp(scenario: Scenario): number | undefined {
   let peakKb = 0;
   scenario((argv, ...rest) => {
     const output = runUntimed([gnuTime, '-q', '-f', '%M', '-o', report, ...argv], ...rest);
-    peakKb = Math.max(peakKb, Number(fs.readFileSync(report, 'utf8')));
+    peakKb = Math.max(peakKb, Number(readFileSync(report, 'utf8')));
     return output;
   });
   return (peakKb * 1024) / 1e6;

@@ -1,5 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { $, fs, os, path } from 'zx';
+import { $, os, path } from 'zx';
 import { root } from '../workspace';
 
 const PAGE = path.join(root, 'docs', 'benchmark.md');
@@ -26,6 +27,6 @@ export function fillBlock(page: string, section: string, content: string): strin
 }
 
 export async function writeToPage(section: string, table: string): Promise<void> {
-  const page = await fs.readFile(PAGE, 'utf8');
-  await fs.writeFile(PAGE, await tidy(fillBlock(page, section, `${table}\n\n${dateAndMachine()}`)));
+  const page = readFileSync(PAGE, 'utf8');
+  writeFileSync(PAGE, await tidy(fillBlock(page, section, `${table}\n\n${dateAndMachine()}`)));
 }

@@ -1,6 +1,7 @@
 // How many hook processes the real client starts for one tool call.
 import assert from 'node:assert/strict';
-import { fs, path } from 'zx';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { path } from 'zx';
 import { callOf, projectWith, SETUPS, type Kind, type Setup } from './client-setups';
 import { NODE } from './hooks';
 import { holdClient } from './lockstep';
@@ -44,15 +45,16 @@ async function hooksStarted(setup: Setup): Promise<Map<Kind, string[]>> {
   using sandbox = projectWith(setup, 1);
   const [bin, log] = [path.join(sandbox.root, 'bin'), path.join(sandbox.root, 'started.log')];
   const script = '#!/bin/sh\necho "$1" >> "$BENCH_LOG"\nexec "$BENCH_NODE" "$@"\n';
-  fs.outputFileSync(path.join(bin, 'node'), script, { mode: 0o755 });
+  mkdirSync(bin);
+  writeFileSync(path.join(bin, 'node'), script, { mode: 0o755 });
   const PATH = [bin, sandbox.env.PATH].join(path.delimiter);
   const client = await holdClient(sandbox, { env: { PATH, BENCH_LOG: log, BENCH_NODE: NODE } });
 
   const started = new Map<Kind, string[]>();
   for (const kind of setup.kinds) {
-    fs.writeFileSync(log, '');
+    writeFileSync(log, '');
     await client.call(callOf(kind, 0, sandbox));
-    const scripts = fs.readFileSync(log, 'utf8').split('\n').slice(0, -1);
+    const scripts = readFileSync(log, 'utf8').split('\n').slice(0, -1);
     started.set(
       kind,
       scripts.map((file) => path.parse(file).name),

@@ -1,11 +1,12 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createSandbox, toolCall, type Sandbox } from '@hookbelt/core/testing';
-import { fs, path, sleep } from 'zx';
+import { path, sleep } from 'zx';
 import { command } from './hooks';
 
 /** Makes a folder that is removed at exit, after Ctrl-C too. Sandboxes go where `TMPDIR` says. */
 export function scratchFolder(parent: string): string {
-  const folder = fs.mkdtempSync(path.join(parent, 'hookbelt-bench-'));
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const folder = mkdtempSync(path.join(parent, 'hookbelt-bench-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
 
@@ -27,8 +28,8 @@ export function addFiles(sandbox: Sandbox, folder: string, count: number): void 
   const perFolder = 100;
   for (let index = 0; index < count; index++) {
     const parent = sandbox.path(`${folder}/part-${Math.floor(index / perFolder)}`);
-    if (index % perFolder === 0) fs.mkdirSync(parent, { recursive: true });
-    fs.writeFileSync(path.join(parent, `file-${index}.ts`), SOURCE);
+    if (index % perFolder === 0) mkdirSync(parent, { recursive: true });
+    writeFileSync(path.join(parent, `file-${index}.ts`), SOURCE);
   }
 }
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import type { LogRecord } from '@hookbelt/audit-log';
 import type { Sandbox } from '@hookbelt/core/testing';
-import { fs, path } from 'zx';
+import { path } from 'zx';
 import { built, command, NODE } from './hooks';
 import { measure, type Scenario } from './measure';
 import { smallProject } from './projects';
@@ -71,7 +71,7 @@ function withLog(records: number): Sandbox {
       recordsOf(first + index, sandbox.project),
     ).flat();
     const lines = day.map((record) => `${JSON.stringify(record)}\n`);
-    fs.outputFileSync(path.join(folder, `${timeOf(first).slice(0, 10)}.jsonl`), lines.join(''));
+    sandbox.write({ [path.join(folder, `${timeOf(first).slice(0, 10)}.jsonl`)]: lines.join('') });
   }
   return sandbox;
 }
