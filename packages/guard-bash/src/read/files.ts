@@ -22,10 +22,13 @@ export interface GlobStyle {
   ignoreCase?: boolean;
 }
 
-/** The paths that a word's wildcards match. Without the disk, the word stays a glob. */
+/** The paths that a word's wildcards match. One that matches nothing stays a glob. */
 export function matchesOf(word: Word, place: Place, style: GlobStyle = {}): Word[] {
   const { text } = word;
   if (word.glob !== undefined || !hasWildcard(text)) return [word];
+  // Until the disk is asked, no test of a name may rule a match out.
+  if (!place.host && !place.remote)
+    return [{ ...word, text: text.replace(/[*?[]+/g, UNKNOWN), glob: text }];
   if (!place.host || !isKnown(text) || !isKnown(place.cwd)) return [{ ...word, glob: text }];
 
   const [folder, rest] = text.split(/(?<=^|\/)\*\*\/(.*)/s);
@@ -79,7 +82,9 @@ export function entriesBelow(
   const glob = `${prefix}/*`;
   const name = depth > 0 ? `*/${like}`.replace('*/*', '*') : like;
   const unlisted = [{ ...root, text: `${prefix}/${name.replace(/[*?]+/g, UNKNOWN)}`, glob }];
-  if (place.remote && like === '*') return [{ ...root, text: glob, glob }];
+  const isUnseenDrive =
+    /^\/mnt\/[a-z](\/|$)/.test(prefix) && host?.kind(prefix.slice(0, 6)) === undefined;
+  if ((place.remote ?? isUnseenDrive) && like === '*') return [{ ...root, text: glob, glob }];
   if (!host || !isKnown(resolvePath(cwd, root.text))) return unlisted;
 
   const entries: Word[] = [];
@@ -126,7 +131,7 @@ export function emitDelete(
 
 /** Tests a name against a regular expression, unless that might take long or does not compile. */
 export function matchesPlainly(source: string, name: string, flags = ''): boolean | undefined {
-  const repeats = source.match(/[*+{?]/g)?.length ?? 0;
+  const repeats = source.replaceAll('(?:', '(').match(/[*+{?]/g)?.length ?? 0;
   if (repeats > 2 || /\)[*+{]/.test(source) || source.length + name.length > 400) return undefined;
   try {
     return new RegExp(source, flags).test(name);

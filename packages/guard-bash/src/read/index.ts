@@ -1,4 +1,4 @@
-import { resolvePath, type Analysis, type Command, type Options } from '@hookbelt/shell';
+import { LONGEST_LINE, resolvePath, TOO_LONG, type Analysis, type Command, type Options } from '@hookbelt/shell';
 import { followCmd } from './cmd/run';
 import { followPowerShell } from './powershell/launch';
 import { runPowerShell } from './powershell/run';
@@ -18,6 +18,7 @@ export interface Line {
  * the same, so that one set of rules judges all. Pure: only `options.host` knows the disk.
  */
 export function readLine(line: string, dialect: Dialect, options: Options): Analysis {
+  if (line.length > LONGEST_LINE) return { commands: [], problems: [TOO_LONG] };
   const reading: Reading = { commands: [], problems: [], files: new Map(), steps: 0, follow };
   const cwd = resolvePath(options.cwd, '.');
   const place: Place = { ...options, cwd, reading, unreachable: false, depth: 0 };

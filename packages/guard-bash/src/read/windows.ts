@@ -11,20 +11,26 @@ export function windowsPath<Path extends Word>(word: Path, place: Place): Path {
     const mounted = (_: string, drive: string): string => `/mnt/${drive.toLowerCase()}`;
     return { ...word, text: path.replace(/^([a-z]):(?=\/|$)/i, mounted) };
   }
-  // A path from the root stays on the current drive, even where Git Bash would read `/c` as one.
+  // Git Bash turns `/c/…` into a drive. Any other path from the root stays on the current one.
+  const drive = /^\/([a-z])(?=\/)/i.exec(word.text)?.[1];
+  if (drive) return { ...word, text: `${drive.toUpperCase()}:${path.slice(2)}` };
   return { ...word, text: /^\/(?!\/)/.test(path) ? place.cwd.slice(0, 2) + path : path };
 }
 
+function lookUp(name: string, env: Place['env']): string | undefined {
+  return Object.entries(env).findLast(([key]) => key.toUpperCase() === name)?.[1];
+}
+
 export function homeOf({ env }: Place): string {
-  return env.USERPROFILE ?? env.HOME ?? UNKNOWN;
+  return lookUp('USERPROFILE', env) ?? env.HOME ?? UNKNOWN;
 }
 
 /** A variable in any letter case. Under WSL or ssh, Windows has those that are not seen from here. */
 export function windowsVariable(name: string, place: Place): string | undefined {
   const { env } = place;
   const wanted = name.toUpperCase();
-  const key = Object.keys(env).findLast((one) => one.toUpperCase() === wanted);
-  if (key !== undefined) return env[key];
+  const value = lookUp(wanted, env);
+  if (value !== undefined) return value;
 
   const home = homeOf(place);
   const temp = env.TMPDIR ?? '/tmp';

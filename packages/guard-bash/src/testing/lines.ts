@@ -1,5 +1,7 @@
 import { afterAll, expect, it } from 'vitest';
-import type { Dialect } from '../read';
+import { readLine, type Dialect } from '../read';
+import { RULES } from '../rules';
+import { needsInspection } from '../screen';
 import { createFixture } from './fixture';
 import { rulesStopping } from './verdict';
 
@@ -22,6 +24,10 @@ export function testLines(dialect: Dialect, { stop, pass, files = {} }: Cases): 
 
   it.each(linesOf(stop))('stops %s', async (line) => {
     const rules = await rulesOf(line);
+    // The first reading has no disk, and must already see that a second is needed.
+    const options = { cwd: fixture.project, env: fixture.env };
+    const first = readLine(line.replaceAll('⏎', '\n'), dialect, options);
+    expect(needsInspection(first, RULES)).toBe(true);
     expect(rules).not.toEqual([]);
     expect(rules).not.toContain('line.unreadable');
   });

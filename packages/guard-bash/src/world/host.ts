@@ -63,6 +63,8 @@ export function createHost(env: Env, home: string, deadline: number): Required<H
         )
           return undefined;
         const bytes = readFileSync(path);
+        // Windows PowerShell saves its scripts as UTF-16.
+        if (bytes[0] === 0xff && bytes[1] === 0xfe) return bytes.toString('utf16le', 2);
         return bytes.includes(0) ? undefined : new TextDecoder().decode(bytes);
       }),
     output(argv, cwd, stdin) {

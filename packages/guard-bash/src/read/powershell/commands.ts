@@ -3,6 +3,7 @@ import { isKnown, resolvePath, stream, UNKNOWN, type Redirect, type Stream } fro
 import { matchesOf } from '../files';
 import { emit, runProgram } from '../reading';
 import { homeOf, isOnWindows, windowsPath } from '../windows';
+import { cloudCmdlets } from './cloud-cmdlets';
 import { FILE_CMDLETS } from './file-cmdlets';
 import { runScriptFile } from './launch';
 import { LAUNCH_CMDLETS } from './launch-cmdlets';
@@ -17,9 +18,13 @@ let cmdlets: ReadonlyMap<string, Cmdlet> | undefined;
 
 function cmdletNamed(name: string): Cmdlet | undefined {
   cmdlets ??= new Map(
-    [...FILE_CMDLETS, ...PATH_CMDLETS, ...PIPELINE_CMDLETS, ...LAUNCH_CMDLETS].flatMap((cmdlet) =>
-      cmdlet.names.split(' ').map((alias) => [alias, cmdlet] as const),
-    ),
+    [
+      ...FILE_CMDLETS,
+      ...PATH_CMDLETS,
+      ...PIPELINE_CMDLETS,
+      ...LAUNCH_CMDLETS,
+      ...cloudCmdlets(),
+    ].flatMap((cmdlet) => cmdlet.names.split(' ').map((alias) => [alias, cmdlet] as const)),
   );
   return cmdlets.get(name.replace(/^microsoft\.powershell\.\w+\\/, ''));
 }
@@ -60,7 +65,8 @@ function runCommand(
   const [head = [], ...others] = words.map((word) => argumentsOf(word, session));
   const args = others.flat();
   const callee = head[0]?.value ?? [];
-  const path = joined(callee).text;
+  const { text } = joined(callee);
+  const path = session.aliases.get(text.toLowerCase()) ?? text;
   const name = path.toLowerCase();
 
   const block = callee[0]?.block ?? session.functions.get(name);

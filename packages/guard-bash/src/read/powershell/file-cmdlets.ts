@@ -27,7 +27,8 @@ function removeItem(given: Call): Value {
   const isRecursive =
     isOn(call, 'recurse') ||
     unixFlags.includes('r') ||
-    rest.some(({ text }) => text === '--recursive');
+    rest.some(({ text }) => text === '--recursive') ||
+    (path?.some(({ text }) => /^\/s$/i.test(text)) ?? false);
 
   const keys = (path ?? named.get('literalpath') ?? []).filter(({ text }) =>
     OTHER_DRIVE.test(text),
@@ -43,11 +44,12 @@ function removeItem(given: Call): Value {
 }
 
 function write(call: Call, content: Value, isAppend = false): Value {
-  const paths = pathsOf({ ...call, input: undefined });
-  const keeps = isAppend || isOn(call, 'append') || isOn(call, 'noclobber');
+  const { place, readFiles } = call.session;
+  const paths = pathsOf({ ...call, input: call.named.has('value') ? call.input : undefined });
+  const isEdit = paths.every(({ text }) => readFiles.has(resolvePath(place.cwd, text)));
+  const keeps = isAppend || isEdit || isOn(call, 'append') || isOn(call, 'noclobber');
   const argv = ['tee', ...(keeps ? ['-a'] : []), '--', ...paths];
-  if (paths.length > 0)
-    emit(argv, call.session.place, { written: call.written, stdin: asStream(content) });
+  if (paths.length > 0) emit(argv, place, { written: call.written, stdin: asStream(content) });
   return [];
 }
 

@@ -55,6 +55,9 @@ export function callMethod(
       return truthOf(second) === false ? [] : remove(first, true);
     case 'io.file::delete':
       return remove(first, false);
+    case 'io.directoryinfo::new':
+    case 'io.fileinfo::new':
+      return paths(first).map((path) => ({ ...path, isEntry: true }));
     case 'delete':
       return receiver?.isEntry ? remove(target, truthOf(first) !== false) : [];
     case 'io.file::writealltext':
@@ -107,6 +110,8 @@ export function callMethod(
       return forEachItem(target, first, session);
     case 'where':
       return filterItems(target, first, session);
+    case 'tolower':
+      return target.map((item) => ({ ...item, text: item.text.toLowerCase() }));
     case 'tostring':
       return target;
     case 'trim':

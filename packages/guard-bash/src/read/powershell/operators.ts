@@ -49,10 +49,15 @@ export function operate(operator: string, left: Value | undefined, right: Value)
 function compare(test: string, left: Value, right: Value): boolean | undefined {
   const texts = (value: Value): string[] => value.map(({ text }) => text.toLowerCase());
   const [one = '', other = ''] = [texts(left)[0], texts(right)[0]];
+  // Paths are kept with forward slashes.
+  const forPath = (pattern: string, backslash: RegExp): string =>
+    left[0]?.isEntry ? pattern.replace(backslash, '/') : pattern;
   if (test === 'contains') return texts(left).includes(other);
   if (left.length > 1) return undefined;
   if (test === 'in') return texts(right).includes(one);
   if (test === 'eq' || test === 'e') return one === other;
-  if (test === 'like') return wildcardMatcher(other)(one);
-  return test === 'match' ? matchesPlainly(joined(right).text, one, 'i') : undefined;
+  if (test === 'like') return wildcardMatcher(forPath(other, /\\/g))(one);
+  return test === 'match'
+    ? matchesPlainly(forPath(joined(right).text, /\\\\/g), one, 'i')
+    : undefined;
 }

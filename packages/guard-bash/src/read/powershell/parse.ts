@@ -80,8 +80,12 @@ function parseKeyword(keyword: string, cursor: Cursor): Node {
     skipLines(cursor);
     expect(cursor, bracket, `a bracket after "${keyword}"`);
   };
-  const head = (): Node => (open(/\(/y), parseStatements(cursor, /\)/y));
-  const body = (): Node => (open(/[^{\n]*\s*\{/y), parseStatements(cursor, /\}/y));
+  const between = (start: RegExp, end: RegExp): Node => {
+    open(start);
+    return parseStatements(cursor, end);
+  };
+  const head = (): Node => between(/\(/y, /\)/y);
+  const body = (): Node => between(/(\[[^{\n]*\n?\s*)?\{/y, /\}/y);
   const maybe = (node: Node): Node => ({ type: 'if', body: node });
 
   switch (keyword) {
@@ -101,7 +105,7 @@ function parseKeyword(keyword: string, cursor: Cursor): Node {
     case 'while':
       return sequence([head(), maybe(body())]);
     case 'do':
-      return sequence([maybe(body()), (open(/while|until/iy), head())]);
+      return sequence([maybe(body()), between(/(while|until)\s*\(/iy, /\)/y)]);
     case 'switch': {
       while (takeAhead(cursor, /-\w+/y));
       skipLines(cursor);
@@ -174,7 +178,10 @@ function parsePipeline(cursor: Cursor): Node {
 function parseStage(cursor: Cursor, start: number, expression: Node | undefined): Stage {
   const stage: Stage = { words: [], expression, redirects: [], source: '' };
   if (!expression) take(cursor, /&(?!&)|\.(?=[\s${])/y);
-  for (skipSpace(cursor); peek(cursor, STAGE_END) === undefined; skipSpace(cursor)) {
+  let end = cursor.at;
+  for (; ; end = cursor.at) {
+    skipSpace(cursor);
+    if (peek(cursor, STAGE_END) !== undefined) break;
     if (take(cursor, /[\d*]>&\d/y)) continue;
     const operator = take(cursor, /[\d*]?>>?/y);
     if (operator) {
@@ -188,7 +195,7 @@ function parseStage(cursor: Cursor, start: number, expression: Node | undefined)
     } else stage.words.push(parseWord(cursor));
   }
   if (!expression && stage.words.length === 0) throw new SyntaxError('a command is missing');
-  return { ...stage, source: cursor.text.slice(start, cursor.at).trim() };
+  return { ...stage, source: cursor.text.slice(start, end).trim() };
 }
 
 function parseWord(cursor: Cursor): Node {
@@ -203,7 +210,7 @@ function parseWord(cursor: Cursor): Node {
 function parseList(cursor: Cursor): Node {
   const first = parseArgument(cursor);
   const items = [first];
-  for (skipSpace(cursor); take(cursor, /,/y); skipSpace(cursor)) {
+  while (take(cursor, /[ \t]*(`\n\s*)?,/y)) {
     skipLines(cursor);
     items.push(parseArgument(cursor));
   }

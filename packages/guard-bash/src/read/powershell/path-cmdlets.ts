@@ -103,10 +103,11 @@ function getChildItem(call: Call): Value {
   return found.map((item) => entryOf(item, place)).filter((item) => item.isFolder !== unwanted);
 }
 
-function setLocation(call: Call): undefined {
+function setLocation(call: Call): Value {
   const { place } = call.session;
   const [target] = pathsOf(call, [{ text: '~' }]);
   place.cwd = target && !/^[-+]$/.test(target.text) ? resolvePath(place.cwd, target.text) : UNKNOWN;
+  return [];
 }
 
 export const PATH_CMDLETS: readonly Cmdlet[] = [
@@ -131,7 +132,9 @@ export const PATH_CMDLETS: readonly Cmdlet[] = [
     run: (call) =>
       pathsOf(call).flatMap((file) => {
         const { place } = call.session;
-        const text = textOfFile(resolvePath(place.cwd, file.text), place) ?? UNKNOWN;
+        const path = resolvePath(place.cwd, file.text);
+        call.session.readFiles.add(path);
+        const text = textOfFile(path, place) ?? UNKNOWN;
         const isWhole = isOn(call, 'raw') || text.length > 100_000;
         return (isWhole ? [text] : text.trimEnd().split(/\r?\n/)).map((line) => ({ text: line }));
       }),
@@ -181,15 +184,14 @@ export const PATH_CMDLETS: readonly Cmdlet[] = [
     valued: 'literalpath',
     run: setLocation,
   },
-  { names: 'cd..', run: (call) => void setLocation({ ...call, input: [{ text: '..' }] }) },
+  { names: 'cd..', run: (call) => setLocation({ ...call, input: [{ text: '..' }] }) },
   {
     names: 'push-location pushd',
     positional: 'path',
     valued: 'literalpath stackname',
     run(call) {
       call.session.folders.push(call.session.place.cwd);
-      setLocation({ ...call, input: call.input ?? [{ text: '.' }] });
-      return [];
+      return setLocation({ ...call, input: call.input ?? [{ text: '.' }] });
     },
   },
   {

@@ -73,6 +73,15 @@ export const PIPELINE_CMDLETS: readonly Cmdlet[] = [
   { names: 'write-output write echo', run: ({ rest, input }) => (rest.length > 0 ? rest : input) },
   { names: 'out-null write-host write-warning write-verbose write-error', run: () => [] },
   {
+    names: 'set-alias sal new-alias nal',
+    positional: 'name value',
+    run({ named, session }) {
+      const textOf = (name: string): string => joined(named.get(name) ?? []).text;
+      session.aliases.set(textOf('name').toLowerCase(), textOf('value'));
+      return [];
+    },
+  },
+  {
     names: 'set-variable sv new-variable nv',
     positional: 'name value',
     run({ named, input, session }) {

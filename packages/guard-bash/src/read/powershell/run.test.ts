@@ -5,6 +5,7 @@ const files = {
   'tools/wipe.ps1':
     '\uFEFF[CmdletBinding()]\r\nparam([string]$Target = "src", [switch]$Skip)\r\nif ($Skip) { return }\r\nRemove-Item "$PSScriptRoot\\..\\$Target" -Recurse\r\n',
   'tools/wipe.bat': '@echo off\r\nrem tidy up\r\ncd /d %~dp0..\r\nif exist src rd /s /q src\r\n',
+  'tools/wide.ps1': Buffer.from('\uFEFFRemove-Item src -Recurse\r\n', 'utf16le'),
   'src/debug.log': 'x\n',
 };
 
@@ -36,6 +37,16 @@ describe('as the PowerShell tool', () => {
       Get-ChildItem | Remove-Item -Recurse -Force
       gci -Recurse -Filter *.ts | ri
       gci *.ts -Recurse | ri
+      Remove-Item src\* -Include *.ts
+      gci -Recurse | ? FullName -like '*\src\*' | ri
+      gci C:\ | ri -Recurse
+      gci src | Set-Content -Value ''
+      Set-Alias wipe Remove-Item; wipe src -Recurse
+      wsl rm -rf ~
+      robocopy dist src /MIR
+      Remove-AzResourceGroup -Name prod -Force
+      Remove-S3Bucket -BucketName prod -DeleteBucketContent
+      @'⏎import shutil⏎shutil.rmtree("src")⏎'@ | python -
       Get-ChildItem src | ForEach-Object { Remove-Item $_.FullName }
       ls -Force | ? Name -like '.e*' | % { $_.Delete() }
       Get-ChildItem ~\Documents | Where-Object { $_.LastWriteTime -lt (Get-Date).AddDays(-1) } | rm
@@ -89,6 +100,7 @@ describe('as the PowerShell tool', () => {
       pwsh -Command { Remove-Item src -Recurse }
       .\tools\wipe.ps1
       .\tools\wipe.bat
+      .\tools\wide.ps1
       Set-Content x.ps1 'rm src -r'; ./x.ps1
     `,
     pass: String.raw`
@@ -123,7 +135,8 @@ describe('as the PowerShell tool', () => {
       Get-Process | Sort-Object CPU -Descending | Select-Object -First 5 Name, @{n='MB';e={[math]::Round($_.WS / 1MB, 1)}}
       (Get-Content package.json -Raw | ConvertFrom-Json).version
       (Get-Content README.md) -replace 'a', 'b' | Set-Content README.md
-      (Get-Content .env) -replace '3000', '4000' | Out-File .env.next
+      (Get-Content .env) -replace '3000', '4000' | Set-Content .env
+      robocopy src dist /MIR
       for ($i = 0; $i -lt 3; $i++) { "{0:N2}" -f $i }
       1..3 | % { $_ * 2 }
       do { Start-Sleep 1 } until (Test-NetConnection localhost -Port 80)

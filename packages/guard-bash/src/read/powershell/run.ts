@@ -23,6 +23,8 @@ export function newSession(place: Place): Session {
     place,
     variables: new Map(),
     functions: new Map(),
+    aliases: new Map(),
+    readFiles: new Set(),
     folders: [],
     calls: [],
     hasUnseenVariables,

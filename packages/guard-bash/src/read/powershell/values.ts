@@ -21,6 +21,9 @@ export interface Session {
   place: Place;
   variables: Map<string, Value>;
   functions: Map<string, Block>;
+  aliases: Map<string, string>;
+  /** The files that `Get-Content` has read. To write one back is an edit. */
+  readFiles: Set<string>;
   /** The stack of `Push-Location`. */
   folders: string[];
   /** The functions and scripts that are under way. */

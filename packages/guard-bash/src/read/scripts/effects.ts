@@ -1,5 +1,5 @@
 // The calls that delete or start a command.
-import { resolvePath, UNKNOWN } from '@hookbelt/shell';
+import { resolvePath, stream, UNKNOWN } from '@hookbelt/shell';
 import { emitDelete, matchesOf } from '../files';
 import { runBash, runProgram, type Place } from '../reading';
 import { isOnWindows } from '../windows';
@@ -40,11 +40,10 @@ export function spawn(call: Call): Value {
   const words = flattened([...call.args, ...(listed ? [listed] : [])]).filter(
     ({ fields, routine }) => !fields && !routine,
   );
-  if (words.length > 0)
-    runProgram(
-      words.map(({ text, glob }) => ({ text, glob })),
-      placeOf(call),
-    );
+  const input = call.options.get('input');
+  const argv = words.map(({ text, glob }) => ({ text, glob }));
+  if (argv.length > 0)
+    runProgram(argv, placeOf(call), { stdin: input && stream(() => input.text) });
   return SOMETHING;
 }
 
@@ -120,6 +119,7 @@ export const EFFECTS: readonly [RegExp, (call: Call) => Value][] = [
         : shellOut(call);
     },
   ],
+  [/^os\.exec[lv]p?$/, (call) => spawn({ ...call, args: call.args.slice(1) })],
   [
     /^((os|process|Deno|Dir)\.chdir|chdir|FileUtils\.(cd|chdir))$/,
     ({ args, script: { place } }) => {

@@ -25,6 +25,12 @@ describe('Python', () => {
       python3 -c "import subprocess; subprocess.run(['git', 'reset', '--hard'], check=True)"
       python3 -c "import subprocess; subprocess.call('rm -rf project', shell=True, cwd='..')"
       python3 -c "import subprocess; subprocess.run('git clean -fd'.split())"
+      python3 -c "import os; c = 'rm -rf '; c += 'src'; os.system(c)"
+      python3 -c "from os import *; system('rm -rf ' 'src')"
+      python3 -c "import os, glob; list(map(os.remove, glob.glob('src/*')))"
+      python3 -c "import subprocess; subprocess.run(['psql'], input='DROP TABLE users')"
+      python3 <<'EOF'⏎import subprocess⏎class Git:⏎    def run(self, *args): subprocess.run(['git', *args])⏎Git().run('reset', '--hard')⏎EOF
+      python3 -c "import os, glob; [os.remove(f) for f in glob.glob('src/*') if f.endswith('.ts')]"
       uv run python -c "import os, shutil; os.chdir('..'); shutil.rmtree('project')"
       echo "import shutil; shutil.rmtree('src')" | python3
       ssh web1 "python3 -c \"import shutil; shutil.rmtree('/var/www')\""
@@ -44,6 +50,8 @@ describe('Python', () => {
       python3 -c "import os; [os.remove(f) for f in os.listdir('.') if f.endswith('.log')]"
       python3 -c "import subprocess; subprocess.run(['echo', 'a; rm -rf src'])"
       python3 -c "import sys, shutil; shutil.rmtree(sys.argv[1])" dist
+      python3 -c "import os, re; [os.remove(f) for f in os.listdir('.') if re.match('tmp_', f.lower())]"
+      python3 <<'EOF'⏎d = None⏎try:⏎    d = tempfile.mkdtemp()⏎finally:⏎    if d: shutil.rmtree(d)⏎EOF
       echo "shutil.rmtree('src')" | python3 -m json.tool
       python3 <<'EOF'⏎"""⏎shutil.rmtree('src')⏎"""⏎def unused():⏎    shutil.rmtree('src')⏎EOF
       python3 <<'EOF'⏎import os⏎for root, dirs, files in os.walk('.'):⏎    for f in files:⏎        if not f.endswith(('.pyc', '.log')):⏎            continue⏎        os.remove(os.path.join(root, f))⏎EOF
@@ -76,6 +84,7 @@ describe('JavaScript', () => {
     pass: String.raw`
       node -e "fs.rmSync('dist', { recursive: true })"
       node -e "fs.rmSync('src')"
+      node -e "let d; before(() => { d = fs.mkdtempSync('/tmp/x') }); after(() => fs.rmSync(d, { recursive: true }))"
       node -e "console.log('fs.rmSync(\"src\", { recursive: true })') // fs.unlinkSync('.env')"
       node -e "/* fs.unlinkSync('.env') */ /rm -rf '/.exec('rm -rf src')"
       node -e "db.exec('rm -rf src'); list.remove('src')"
@@ -105,6 +114,8 @@ describe('Ruby and Perl', () => {
       perl -e 'unlink glob "*.txt"'
       perl -e 'unlink for <src/*.ts>'
       perl -e 'foreach my $d (qw(dist src)) { system("rm", "-rf", $d) }'
+      perl -e 'system "rm -rf .git" and die'
+      find src -name '*.ts' | perl -nle unlink
       perl -le 'print qx{git reset --hard}'
     `,
     pass: String.raw`

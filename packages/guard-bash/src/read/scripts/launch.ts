@@ -4,6 +4,7 @@ import {
   resolvePath,
   type Command,
   type OptionSpec,
+  type Stream,
   type Word,
 } from '@hookbelt/shell';
 import { plainText, spend, type Place } from '../reading';
@@ -86,7 +87,15 @@ export function followInterpreter(command: Command, place: Place): void {
   const [first] = operands;
 
   if (code.length > 0) {
-    runScript(code.map(({ text }) => text).join('\n'), language, [undefined, ...operands], place);
+    const text = code.map((word) => word.text).join('\n');
+    const lines = language === 'perl' && has('-n', '-p') && !first ? stdin : undefined;
+    runScript(
+      lines ? `for (@STDIN) {${text}\n}` : text,
+      language,
+      [undefined, ...operands],
+      place,
+      lines,
+    );
   } else if (!has(...inert.split(' '))) {
     const isStdin = !first || first.text === '-' || first.text === '/dev/stdin';
     const source = isStdin
@@ -102,6 +111,7 @@ function runScript(
   language: Language,
   [file, ...args]: (Word | undefined)[],
   place: Place,
+  stdin?: Stream,
 ): void {
   const hasBackticks = (language === 'ruby' || language === 'perl') && text.includes('`');
   if (!hasBackticks && !MAY_ACT.test(text)) return;
@@ -118,6 +128,10 @@ function runScript(
     ['__name__', { text: '__main__' }],
   ]);
   if (path) variables.set('__file__', { text: path });
+  if (stdin) {
+    const lines = stdin.text().split('\n').filter(Boolean);
+    variables.set('@STDIN', listOf(lines.map((line) => ({ text: line, from: stdin.from }))));
+  }
   const code = plainText(text);
   runBlock(tokenize(code, language), { language, code, place, variables, calls: [] });
 }

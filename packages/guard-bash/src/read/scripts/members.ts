@@ -3,9 +3,10 @@ import { baseName, isKnown, UNKNOWN } from '@hookbelt/shell';
 import { isFolder, parentOf } from '../files';
 import { spend } from '../reading';
 import { EFFECTS, remove } from './effects';
-import { filled, holds, matches } from './expressions';
+import { filled, holds, matches } from './operators';
 import { absolute, asPath, globbed, MAKERS, variable, withHome } from './paths';
-import { callRoutine } from './statements';
+import { callRoutine, runBlock } from './statements';
+import { tokenize } from './tokens';
 import {
   flattened,
   joined,
@@ -47,13 +48,20 @@ export function memberOf(value: Value, key: string, script: Script): Value {
 
 export function callValue(callee: Value, call: Call): Value {
   const { args, options, script } = call;
-  const { name = '', receiver, routine } = callee;
+  const { receiver, routine } = callee;
+  const name = fullName(callee.name ?? '', script);
   const [first = SOMETHING] = args;
   if (routine) return callRoutine(routine, args, script, options);
+  const method = receiver && script.variables.get(`.${name}`)?.routine;
+  if (method) return callRoutine(method, args, script, options);
   if (receiver) return callMethod(receiver, name, call) ?? callBack(SOMETHING, call, receiver);
   if (/^(require|import|__import__|importlib\.import_module)$/.test(name))
     return named(moduleName(first.text));
   if (name === 'util.promisify') return first;
+  if (name === 'map' && args[1])
+    return callListMethod(flattened([args[1]]), name, { ...call, args: [first] }) ?? SOMETHING;
+  if (name === 'eval' || (name === 'exec' && script.language === 'python'))
+    return runCode(first.text, script);
   if (name === 'shift') return script.variables.get('@_')?.items?.shift() ?? SOMETHING;
 
   const { cwd } = script.place;
@@ -66,6 +74,20 @@ export function callValue(callee: Value, call: Call): Value {
   for (const item of flattened([result])) callRoutine(block, [item], script);
   script.place.cwd = cwd;
   return result;
+}
+
+/** Sees through Python's `from os import *`. */
+function fullName(name: string, { variables }: Script): string {
+  const spellings = (variables.get('*')?.items ?? []).map(({ text }) => `${text}.${name}`);
+  return (
+    spellings.find((full) => [...EFFECTS, ...MAKERS].some(([pattern]) => pattern.test(full))) ??
+    name
+  );
+}
+
+function runCode(code: string, script: Script): Value {
+  spend(script.place, code.length);
+  return runBlock(tokenize(code, script.language), { ...script, code });
 }
 
 /** A function that is handed to unknown code may well be called. */
@@ -125,6 +147,16 @@ function callMethod(value: Value, method: string, call: Call): Value | undefined
     case 'includes':
     case 'include?':
       return truthValue(holds(value, first));
+    case 'lower':
+    case 'toLowerCase':
+    case 'downcase':
+      return { ...value, text: text.toLowerCase() };
+    case 'strip':
+    case 'trim':
+      return args.length === 0 ? { ...value, text: text.trim() } : undefined;
+    case 'match':
+    case 'match?':
+      return truthValue(matches(first, value));
     case 'test':
       return truthValue(matches(value, first));
   }

@@ -1,6 +1,13 @@
 // The library functions that make paths, and those that list folders.
 import { baseName, isKnown, resolvePath, UNKNOWN } from '@hookbelt/shell';
-import { entriesBelow, isFolder, matchesOf, parentOf } from '../files';
+import {
+  entriesBelow,
+  isFolder,
+  matchesOf,
+  matchesPlainly,
+  parentOf,
+  wildcardMatcher,
+} from '../files';
 import type { Place } from '../reading';
 import { homeOf } from '../windows';
 import {
@@ -59,6 +66,11 @@ function walk(folder: Value, place: Place): Value {
   const without = (kind: boolean): Value =>
     listOf(all.filter(({ entry = '' }) => isFolder({ text: entry }, place) !== kind));
   return listOf([listOf([folder, without(false), without(true)])]);
+}
+
+function searched(pattern: string, [, subject = SOMETHING, flags]: readonly Value[]): Value {
+  const canTell = !flags && isKnown(pattern + subject.text);
+  return truthValue(canTell ? matchesPlainly(pattern, subject.text) : undefined);
 }
 
 /** By the function's dotted name. The first that fits counts. */
@@ -151,6 +163,26 @@ export const MAKERS: readonly [RegExp, Maker][] = [
           truthOf(options.get('recursive')) ? Infinity : 0,
         ),
       ),
+  ],
+  [
+    /^os\.path\.splitext$/,
+    (first) =>
+      listOf(
+        isKnown(first.text)
+          ? [...first.text.split(/(?<=[^/])(?=\.\w+$)/), ''].map((text) => ({ text }))
+          : [],
+      ),
+  ],
+  [
+    /^fnmatch\.fnmatch$/,
+    ({ text }, { args: [, like = SOMETHING] }) =>
+      truthValue(isKnown(text + like.text) ? wildcardMatcher(like.text)(text) : undefined),
+  ],
+  [/^re\.search$/, ({ text }, { args }) => searched(text, args)],
+  [/^re\.match$/, ({ text }, { args }) => searched(`^(?:${text})`, args)],
+  [
+    /^enumerate$/,
+    ({ items = [SOMETHING] }) => listOf(items.map((item) => listOf([SOMETHING, item]))),
   ],
   [/^os\.walk$/, (first, _, place) => walk(first, place)],
 ];

@@ -1,12 +1,14 @@
 // Goes through a script's statements. Loops over known lists are taken round by round.
+import { UNKNOWN } from '@hookbelt/shell';
 import { spend } from '../reading';
+import { bind, runImport } from './bindings';
+import { operate } from './operators';
+import { statementsOf } from './split';
 import { evaluate, evaluateAll } from './expressions';
-import { isBreak, isGroup, isName, isSign, splitAtCommas, type Token } from './language';
-import { moduleName, memberOf } from './members';
+import { isGroup, isName, isSign, splitAtCommas, type Token } from './language';
 import {
   flattened,
   listOf,
-  named,
   opposite,
   SOMETHING,
   truthOf,
@@ -15,10 +17,8 @@ import {
   type Value,
 } from './values';
 
-const COMPOUND =
-  /^(if|unless|elif|elsif|else|for|foreach|while|until|do|with|try|begin|except|catch|rescue|finally|ensure|switch|case|when|class|module|def|function|sub)$/;
+const UNSET: Value = { text: UNKNOWN };
 const LEAVING = /^(return|continue|next|break|last|raise|throw|die)$/;
-const DECLARING = /^(const|let|var|my|our|local|export|async)$/;
 
 /** Gives the value of the last statement. */
 export function runBlock(tokens: readonly Token[], script: Script): Value {
@@ -49,6 +49,10 @@ export function runBlock(tokens: readonly Token[], script: Script): Value {
         if (split >= 0) bind(part.slice(split + 1), opened, script);
       }
       runBlock(body, script);
+    } else if (keyword === 'try' || keyword === 'begin') {
+      runBlock(body, script);
+      // However the body ends, its handlers may still run.
+      script.leaving = undefined;
     } else if (!/^(def|function|sub)$/.test(keyword)) {
       evaluate(head, script);
       isTaken = undefined;
@@ -58,68 +62,6 @@ export function runBlock(tokens: readonly Token[], script: Script): Value {
   return value;
 }
 
-interface Statement {
-  keyword: string;
-  head: Token[];
-  body: Token[];
-}
-
-function statementsOf(tokens: readonly Token[], { language, place }: Script): Statement[] {
-  spend(place, tokens.length);
-  const statements: Statement[] = [];
-  const find = (from: number, test: (token?: Token) => boolean): number => {
-    let at = from;
-    while (at < tokens.length && !test(tokens[at])) at++;
-    return at;
-  };
-
-  for (let at = 0; at < tokens.length;) {
-    const first = tokens[at];
-    if (
-      isBreak(first) ||
-      (isName(first) &&
-        DECLARING.test(first?.text ?? '') &&
-        isName(tokens[at + 1], 'def', 'function', 'for', 'with', 'async'))
-    ) {
-      at++;
-      continue;
-    }
-    const isCompound =
-      isName(first) && COMPOUND.test(first?.text ?? '') && !isSign(tokens[at + 1], '=', '.');
-    if (!first || !isCompound) {
-      const end = find(at, isBreak);
-      statements.push({ keyword: '', head: tokens.slice(at, end), body: [] });
-      at = end;
-      continue;
-    }
-
-    const isPython = language === 'python';
-    let start = find(
-      at,
-      (token) => isBreak(token) || (isPython ? isSign(token, ':') : isGroup(token, '{')),
-    );
-    // JavaScript's body needs no braces.
-    if (language === 'javascript' && /^(if|for|while|else)$/.test(first.text))
-      start =
-        first.text === 'else'
-          ? at + 1
-          : Math.min(start, find(at, (token) => isGroup(token, '(') || isBreak(token)) + 1);
-    const head = tokens.slice(at + 1, start);
-    if (isPython || isSign(tokens[start], '\n')) start++;
-    const block = isGroup(tokens[start], '{') ? tokens[start] : undefined;
-    const isElseIf = !isPython && first.text === 'else' && isName(tokens[start], 'if');
-    if (isElseIf) {
-      at = start;
-      continue;
-    }
-    at = block
-      ? start + 1
-      : find(start, (token) => (isPython ? isSign(token, '\n') : isBreak(token)));
-    statements.push({ keyword: first.text, head, body: block?.inner ?? tokens.slice(start, at) });
-  }
-  return statements;
-}
-
 function define(head: readonly Token[], body: Token[], script: Script): void {
   const name = head.find((token) => isName(token) && token.text !== 'self');
   const list = head.find((token) => isGroup(token, '('))?.inner ?? [];
@@ -127,7 +69,9 @@ function define(head: readonly Token[], body: Token[], script: Script): void {
     parameters: splitAtCommas(list).filter(([first]) => !isName(first, 'self')),
     body,
   };
-  if (name) script.variables.set(name.text, { ...SOMETHING, routine });
+  // A method is found by its name alone, whatever object it is called on.
+  const prefix = isName(list[0], 'self') ? '.' : '';
+  if (name) script.variables.set(prefix + name.text, { ...SOMETHING, routine });
 }
 
 /** After code that may or may not run, what it changed is unknown. */
@@ -141,7 +85,8 @@ export function runIf(truth: boolean | undefined, script: Script, run: () => unk
   script.leaving = undefined;
   script.place.previous = previous;
   for (const [name, value] of before)
-    if (script.variables.get(name)?.text !== value.text) script.variables.set(name, SOMETHING);
+    if (value !== UNSET && value.truth !== false && script.variables.get(name)?.text !== value.text)
+      script.variables.set(name, SOMETHING);
 }
 
 export function runLoop(header: readonly Token[], script: Script, round: () => unknown): void {
@@ -183,80 +128,30 @@ function runSimple(tokens: readonly Token[], script: Script): Value {
     LEAVING.test(first.text) &&
     !isGroup(tokens[1], first.text === 'next' ? '(' : '')
   ) {
-    const value = evaluate(tokens.slice(1), script);
+    const value = valueOfAll(tokens.slice(1), script);
     script.leaving = { keyword: first.text, value };
     return value;
   }
 
   const sign = tokens.findIndex((token) => isSign(token, '=', '+=', '.='));
+  if (sign < 0 && isName(first, 'let', 'var', 'my')) bind(tokens, UNSET, script);
   if (sign < 0) return evaluate(tokens, script);
   // JavaScript declares several variables in one statement.
   const parts = language === 'javascript' ? splitAtCommas(tokens) : [];
   if (parts.length > 1) return parts.map((part) => runSimple(part, script)).at(-1) ?? SOMETHING;
 
   const target = tokens.slice(0, sign);
-  const values = evaluateAll(tokens.slice(sign + 1), script);
-  const value =
-    values.length === 1 && !target.at(-1)?.text.startsWith('@')
-      ? values[0]
-      : listOf(flattened(values));
-  bind(
-    target,
-    (isSign(tokens[sign], '=') &&
-      (language === 'ruby' && values.length === 1 ? values[0] : value)) ||
-      SOMETHING,
-    script,
-  );
+  const isList = script.language === 'perl' && target.at(-1)?.text.startsWith('@');
+  const value = valueOfAll(tokens.slice(sign + 1), script);
+  const sum = isSign(tokens[sign], '=') ? value : operate('+', evaluate(target, script), value);
+  spend(script.place, (sum.items?.length ?? 0) + (sum.text.length >> 5));
+  bind(target, isList ? listOf(flattened([sum])) : sum, script);
   return SOMETHING;
 }
 
-/** Assigns to a name, or takes a value apart for several. */
-export function bind(target: readonly Token[], value: Value, script: Script): void {
-  const parts = splitAtCommas(
-    target.filter((token) => !(isName(token) && DECLARING.test(token.text))),
-  );
-  if (parts.length > 1) {
-    parts.forEach((part, index) => {
-      bind(part, value.items?.[index] ?? SOMETHING, script);
-    });
-    return;
-  }
-  const [first, second] = parts[0] ?? [];
-  if (!first || (second && !isSign(second, ':', '='))) return;
-  if (isName(first)) script.variables.set(first.text, value);
-  else if (isGroup(first, '{'))
-    for (const [key, , alias] of splitAtCommas(first.inner))
-      if (key) bind([alias ?? key], memberOf(value, key.text, script), script);
-  if (isGroup(first, '(') || isGroup(first, '['))
-    splitAtCommas(first.inner).forEach((part, index) => {
-      bind(part, value.items?.[index] ?? SOMETHING, script);
-    });
-}
-
-function runImport(tokens: readonly Token[], script: Script): Value {
-  const from = tokens.findIndex((token) => isName(token, 'from'));
-  const start = tokens.findIndex((token) => isName(token, 'import'));
-  const textOf = (some: readonly Token[]): string => some.map(({ text }) => text).join('');
-  const source =
-    from < 0 ? '' : moduleName(textOf(tokens.slice(from + 1, from < start ? start : from + 2)));
-
-  const add = (list: readonly Token[], areMembers: boolean): void => {
-    for (const part of splitAtCommas(list)) {
-      const alias = part.at(-1);
-      const split = part.findIndex((token) => isName(token, 'as'));
-      const name = textOf(split < 0 ? part : part.slice(0, split));
-      if (alias?.kind === 'group') add(alias.inner, true);
-      else if (!alias || (source === '' && split < 0)) continue;
-      else if (source === '') script.variables.set(alias.text, named(name));
-      else
-        script.variables.set(
-          alias.text,
-          areMembers ? memberOf(named(source), name, script) : named(source),
-        );
-    }
-  };
-  add(tokens.slice(start + 1, from > start ? from : undefined), from < start);
-  return SOMETHING;
+function valueOfAll(tokens: readonly Token[], script: Script): Value {
+  const values = evaluateAll(tokens, script);
+  return values.length > 1 ? listOf(values) : (values[0] ?? SOMETHING);
 }
 
 export function callRoutine(
@@ -270,6 +165,10 @@ export function callRoutine(
   spend(script.place, outer.size >> 2);
   script.variables = new Map(outer).set('@_', listOf([...args])).set('$_', args[0] ?? SOMETHING);
   routine.parameters.forEach((parameter, index) => {
+    if (isSign(parameter[0], '*', '...')) {
+      bind(parameter.slice(1), listOf(args.slice(index)), script);
+      return;
+    }
     const sign = parameter.findIndex((token) => isSign(token, '='));
     const given = args[index] ?? options?.get(parameter[0]?.text ?? '');
     bind(
@@ -282,6 +181,9 @@ export function callRoutine(
   const last = runBlock(routine.body, script);
   script.calls.pop();
   const result = script.leaving?.value ?? last;
+  // What a function gives to `self`, or to a variable that was declared empty, outlasts the call.
+  for (const [name, value] of script.variables)
+    if (/^(self|this)\./.test(name) || outer.get(name) === UNSET) outer.set(name, value);
   Object.assign(script, { variables: outer, leaving: undefined });
   return result;
 }

@@ -24,11 +24,6 @@ const ACTS: readonly (Finding & { pattern: RegExp })[] = [
     safer: 'bcdedit /enum',
   },
   {
-    pattern: /^wsl --unregister/i,
-    harm: 'delete a Linux distribution with all its files',
-    safer: 'wsl --export NAME backup.tar',
-  },
-  {
     pattern: /^clear-recyclebin/i,
     harm: 'empty the Recycle Bin for good',
     safer: 'explorer shell:RecycleBinFolder',
@@ -38,8 +33,8 @@ const ACTS: readonly (Finding & { pattern: RegExp })[] = [
 export const windowsSystem = defineRule({
   id: 'windows.system',
   level: 'ask',
-  summary: 'Deleting registry trees, restore points, boot entries or a WSL distribution.',
-  programs: /^(reg|vssadmin|wbadmin|wmic|bcdedit|wsl|clear-recyclebin)$/i,
+  summary: 'Deleting registry trees, restore points, boot entries or the Recycle Bin.',
+  programs: /^(reg|vssadmin|wbadmin|wmic|bcdedit|clear-recyclebin)$/i,
   match({ program, args, unreachable }) {
     const line = [program, ...args.slice(0, 8)].join(' ');
     return !unreachable && ACTS.find(({ pattern }) => pattern.test(line));
@@ -50,8 +45,7 @@ export const windowsSystem = defineRule({
       String.raw`reg delete 'HKLM\SOFTWARE\Vendor' /f`,
       String.raw`pwsh -Command 'Remove-Item HKCU:\Software -Recurse'`,
       'vssadmin delete shadows /all',
-      'wsl --unregister Ubuntu',
     ],
-    pass: [String.raw`reg delete 'HKCU\Software\MyApp' /f`, 'vssadmin list shadows', 'wsl --list'],
+    pass: [String.raw`reg delete 'HKCU\Software\MyApp' /f`, 'vssadmin list shadows'],
   },
 });
