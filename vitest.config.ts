@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     // The same mapping as `paths` in tsconfig.base.json, which does not cover test files.
     alias: [
-      { find: /^@hookbelt\/core\/(\w+)$/, replacement: `${packages}/core/src/$1/index.ts` },
+      { find: /^@hookbelt\/(\w+)\/(\w+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
       { find: /^@hookbelt\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

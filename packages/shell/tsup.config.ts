@@ -1,3 +1,6 @@
 import { libraryBuild } from '@hookbelt/core/build';
 
-export default libraryBuild({ index: 'src/index.ts' }, { clean: true, banner: {} });
+export default libraryBuild(
+  { index: 'src/index.ts', plain: 'src/plain/index.ts' },
+  { clean: true, banner: {} },
+);

@@ -1,6 +1,7 @@
 // Loading the parser and the rules costs more than all else that the hook does, and most lines need
 // neither. This only ever saves time: a line that it does not recognise is read in full, and a
 // property test holds it to lines in which the rules would find nothing.
+import { plainCommands } from '@hookbelt/shell/plain';
 import { commandIn, isMcp, type Call } from './call';
 import type { Config } from './config';
 
@@ -19,13 +20,6 @@ const HARMLESS_USES: Record<string, RegExp> = {
   find: /^(?!.*-(delete|exec|ok))[^'"]*( -i?(name|path) ('[^']*'|"[^"]*")[^'"]*)*$/s,
 };
 
-/** A word with nothing for the shell to work out, a redirect that touches no file, or a separator. */
-const TOKEN =
-  / *(?:((?:[12]?> ?\/dev\/null|2>&1)(?![^ |;&\n]))|((?:[\w@%+=:,./~*-]|'[^']*'|"[^"$`\\]*")+)(?![<>])|&&|\|\||[|;\n]|$)/y;
-
-/** Longer lines are rare, and would only make the patterns above work hard. */
-const LONGEST_LINE = 2000;
-
 export function passesAtAGlance(call: Call, config: Config): boolean {
   if (isMcp(call)) return config.mcp.length === 0;
   const line = commandIn(call);
@@ -34,29 +28,13 @@ export function passesAtAGlance(call: Call, config: Config): boolean {
 
 /** Whether a bash line is made of nothing but plain words and harmless programs. */
 export function isPlainlyHarmless(line: string, config: Config): boolean {
-  return (
-    line.length <= LONGEST_LINE &&
-    !concernsConfig(line, config) &&
-    (plainCommands(line.trim())?.every(isHarmless) ?? false)
-  );
+  return !concernsConfig(line, config) && (plainCommands(line)?.every(isHarmless) ?? false);
 }
 
 function concernsConfig(line: string, { custom, protectedBranches }: Config): boolean {
   const mayMatch = ({ deletes, program }: Config['custom'][number]): boolean =>
     !deletes && [program ?? ''].flat().some((name) => line.includes(name));
   return custom.some(mayMatch) || (protectedBranches.length > 0 && line.includes('git'));
-}
-
-/** Each command's words, with their quotes still on. Undefined unless the whole line is plain. */
-function plainCommands(line: string): string[][] | undefined {
-  const commands: string[][] = [[]];
-  for (TOKEN.lastIndex = 0; TOKEN.lastIndex < line.length;) {
-    const [token, redirect, word] = TOKEN.exec(line) ?? [];
-    if (!token) return undefined;
-    if (word) commands.at(-1)?.push(word);
-    else if (!redirect) commands.push([]);
-  }
-  return commands;
 }
 
 function isHarmless([program = '', ...args]: readonly string[]): boolean {

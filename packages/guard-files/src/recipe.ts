@@ -9,6 +9,7 @@ import {
 } from '@hookbelt/core';
 import type { Access, Context, Objection } from './access';
 import { config, limitRepository, type Config } from './config';
+import { touchesNoFile } from './glance';
 import { createJudge, judgeAll, strictest } from './judge';
 import { absolutePath } from './spellings';
 
@@ -64,7 +65,7 @@ async function checkCommand(
   cwd: string,
   context: Context,
 ): Promise<Objection[]> {
-  if (!line) return [];
+  if (!line || (tool !== 'PowerShell' && touchesNoFile(line))) return [];
   // Loaded late, so that the file tools do not pay for the shell parser.
   const { checkLine } = await import('./shell/check-line');
   return checkLine(line, { cwd, isPowerShell: tool === 'PowerShell' }, context);
