@@ -1,5 +1,6 @@
 /// <reference lib="es2024.string" />
 import { isRecord } from '@hookbelt/core';
+import { maskStart, type MaskOptions } from '@hookbelt/core/mask';
 
 /** A whole value may take this many times what one field may. */
 const FIELDS_PER_VALUE = 4;
@@ -9,31 +10,51 @@ const MAX_ENTRIES = 500;
 const MAX_DEPTH = 20;
 /** An object this small is never split, since one field may mark another as a secret. */
 const SMALL_OBJECT = 10;
+/** How many characters go through masking. It is more than is kept, since masking shortens text. */
+const MASKED = { value: 800_000, field: 200_000, always: 1000 };
+
+type Edit = (text: string) => string;
+
+const MARK = /\[TRUNCATED: (\d+) more characters]$/;
+const markOf = (cut: number): string => `[TRUNCATED: ${cut} more characters]`;
 
 export function cutText(text: string, limit: number): string {
-  if (text.length <= limit) return text.toWellFormed();
+  const [mark = '', cutEarlier = 0] = MARK.exec(text.slice(-50)) ?? [];
+  const length = text.length - mark.length;
+  if (length <= limit) return text.toWellFormed();
   const kept = text.slice(0, limit).replace(/[\ud800-\udbff]$/, '');
-  return `${kept.toWellFormed()}[TRUNCATED: ${text.length - kept.length} more characters]`;
+  return kept.toWellFormed() + markOf(length - kept.length + Number(cutEarlier));
+}
+
+/** A JSON value without the text that would take too long to mask, and never be kept. */
+export function cutUnmaskable(value: unknown, options: MaskOptions): unknown {
+  let characters = MASKED.value;
+  const cut: Edit = (text) => {
+    const length = Math.max(MASKED.always, Math.min(MASKED.field, characters));
+    characters -= Math.min(length, text.length);
+    if (text.length <= length) return text;
+    return maskStart(text, length, options) + markOf(text.length - length);
+  };
+  return mapTexts(value, cut, cut);
 }
 
 /** A JSON value whose text fits a budget, with a mark wherever some was cut. */
 export function cutTexts(value: unknown, fieldLimit: number): unknown {
   let characters = fieldLimit * FIELDS_PER_VALUE;
-
-  function visit(item: unknown): unknown {
-    if (Array.isArray(item)) return item.map(visit);
-    if (isRecord(item)) {
-      return Object.fromEntries(
-        Object.entries(item).map(([key, child]) => [cutText(key, ALWAYS_KEPT), visit(child)]),
-      );
-    }
-    if (typeof item !== 'string') return item;
-    const text = cutText(item, Math.max(ALWAYS_KEPT, Math.min(fieldLimit, characters)));
+  const cut: Edit = (whole) => {
+    const text = cutText(whole, Math.max(ALWAYS_KEPT, Math.min(fieldLimit, characters)));
     characters -= text.length;
     return text;
-  }
+  };
+  return mapTexts(value, cut, (key) => cutText(key, ALWAYS_KEPT));
+}
 
-  return visit(value);
+function mapTexts(item: unknown, ofText: Edit, ofKey: Edit): unknown {
+  const visit = (child: unknown): unknown => mapTexts(child, ofText, ofKey);
+  if (typeof item === 'string') return ofText(item);
+  if (Array.isArray(item)) return item.map(visit);
+  if (!isRecord(item)) return item;
+  return Object.fromEntries(Object.entries(item).map(([key, child]) => [ofKey(key), visit(child)]));
 }
 
 /** A JSON value with a bounded number of items and levels, and a mark wherever some were dropped. */

@@ -1,2 +1,2 @@
 export { maskJson } from './mask-json';
-export { maskSecrets, type MaskOptions } from './mask-secrets';
+export { maskSecrets, maskStart, type MaskOptions } from './mask-secrets';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { maskSecrets } from './index';
+import { maskSecrets, maskStart } from './index';
 
 const MASK = '[REDACTED]';
 const seeded = { seed: 20, numRuns: 1000 };
@@ -212,4 +212,10 @@ it('changes nothing the second time', () => {
 
 it.each(['token=', 'token="', 'ghp_', 'mysql -p', 'Cookie: '])('reads 10 MB after %s', (lead) => {
   expect(maskSecrets(lead + 'a'.repeat(10_000_000)).length).toBeLessThan(30);
+});
+
+it('masks a secret wherever the cut of a long text falls in it', () => {
+  const text = `curl https://me:a1b2c3d4e5f6@localhost ${'x '.repeat(50_000)}`;
+  for (let length = 17; length <= 28; length++)
+    expect(maskStart(text, length)).toBe('curl https://me:[REDACTED]');
 });

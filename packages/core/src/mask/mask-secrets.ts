@@ -19,10 +19,21 @@ export type Finder = (text: string) => Span[];
 
 // Masking one secret can lay bare another that was glued to it. The cap keeps the time linear.
 const MAX_PASSES = 5;
+const LOOKAHEAD = 8192;
 
 /** Replaces each secret in the text with `[REDACTED]`. Mask first and cut afterwards. */
 export function maskSecrets(text: string, options: MaskOptions = {}): string {
   return maskWith(createFinder(options), text);
+}
+
+/**
+ * Masks the first `length` characters of a text of any size, at the cost of those alone. It reads
+ * on a little past them, to recognise a secret that the cut would split.
+ */
+export function maskStart(text: string, length: number, options: MaskOptions = {}): string {
+  const find = createFinder(options);
+  const spans = find(text.slice(0, length + LOOKAHEAD)).filter(([start]) => start < length);
+  return maskWith(find, replaceSpans(text.slice(0, length), spans));
 }
 
 export function maskWith(find: Finder, text: string): string {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { maskJson } from '../mask';
+import { maskJson, maskStart } from '../mask';
 import { stateRoot } from '../places';
 import { removeOlderThan } from '../state/session';
 import { appendState } from '../state/store';
@@ -9,6 +9,7 @@ import type { HookResponse, Invocation } from './respond';
 
 const KEPT_DAYS = 7;
 const FIELD_LIMIT = 4000;
+const MASKED_LIMIT = 40_000;
 
 /** Adds one masked line to `debug/<day>.jsonl` in the state folder. */
 export function logExchange(
@@ -17,7 +18,13 @@ export function logExchange(
   response: HookResponse,
   durationMs: number,
 ): void {
-  const parsed = (text: string): unknown => attempt((): unknown => JSON.parse(text)) ?? text;
+  // Masking all of a huge text could take the hook past its timeout.
+  const start = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' && value.length > MASKED_LIMIT
+      ? maskStart(value, MASKED_LIMIT, { env })
+      : value;
+  const parsed = (text: string): unknown =>
+    attempt((): unknown => JSON.parse(text, start)) ?? start('', text);
   const cut = (_key: string, value: unknown): unknown =>
     typeof value === 'string' ? truncate(value, FIELD_LIMIT) : value;
 
