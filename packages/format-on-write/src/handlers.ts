@@ -12,10 +12,10 @@ import {
 } from '@hookbelt/core';
 import {
   fingerprint,
-  rewriteFirst,
   settleFiles,
   stillMatches,
   takeWork,
+  workAs,
   type CallsEvent,
 } from '@hookbelt/core/work';
 import type { Config } from './config';
@@ -50,14 +50,14 @@ export function afterEdits(
     const errors = syntaxErrors(results, context);
     return [...(errors ? [tellModel(errors)] : []), ...troubles(handled, context)];
   };
-  return context.dryRun ? format() : rewriteFirst(event, context, format);
+  return context.dryRun ? format() : workAs('rewriter', event, context, format);
 }
 
 export function atStop(
   event: HookEvent<'Stop'>,
   context: Context,
 ): Promise<Answer<'block' | 'message'>[]> {
-  return rewriteFirst(event, context, async () => {
+  return workAs('rewriter', event, context, async () => {
     const work = takeWork(event, context);
     const byCommands = work.changed.filter(
       ({ file, state, duringCommand }) =>

@@ -1,6 +1,6 @@
 import { attempt, defineRecipe, on, type Answer, type HookContext } from '@hookbelt/core';
 import {
-  announceRewriter,
+  announceAs,
   beginTurn,
   callsOf,
   EDIT_TOOLS,
@@ -19,7 +19,7 @@ export default defineRecipe({
   hooks: [
     on('UserPromptSubmit', { timeout: 20 }, (event, context) => {
       if (context.dryRun) return undefined;
-      announceRewriter(event, context);
+      announceAs('rewriter', event, context);
       beginTurn(event, context);
       return undefined;
     }),

@@ -1,4 +1,5 @@
 import { defineRecipe, on, type HookDeclaration } from '@hookbelt/core';
+import { onTurnEnd } from '@hookbelt/core/work';
 import type * as Commands from './commands';
 import { config, type Config } from './config';
 import { atPrompt, atStart, atStop } from './turns';
@@ -26,6 +27,6 @@ export default defineRecipe<Config>({
     on('UserPromptSubmit', {}, atPrompt),
     ...aroundGit('Bash'),
     ...aroundGit('PowerShell'),
-    on('Stop', {}, atStop),
+    onTurnEnd({ timeout: 10 }, atStop),
   ],
 });

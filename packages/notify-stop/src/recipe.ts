@@ -6,6 +6,7 @@ import {
   type Answer,
   type HookContext,
 } from '@hookbelt/core';
+import { onTurnEnd } from '@hookbelt/core/work';
 import { config, type Config } from './config';
 import { reportFailures, takeUnseenFailures } from './failures';
 import { isInTerminal } from './local/terminal';
@@ -30,7 +31,7 @@ export default defineRecipe({
       remember(startTurn(event, recall(context), Date.now()), context);
       return takeUnseenFailures(context);
     }),
-    on('Stop', { timeout }, async (event, context) => [
+    onTurnEnd({ timeout }, async (event, context) => [
       ...takeUnseenFailures(context),
       ...(await consider(event, context)),
     ]),

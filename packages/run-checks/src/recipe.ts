@@ -1,5 +1,13 @@
 import { defineRecipe, on, type HookContext } from '@hookbelt/core';
-import { announceReader, beginTurn, callsOf, isEdit, noteBatch } from '@hookbelt/core/work';
+import {
+  announceAs,
+  beginTurn,
+  callsOf,
+  CHECKING_SECONDS,
+  isEdit,
+  noteBatch,
+  workAs,
+} from '@hookbelt/core/work';
 import { config, type Config } from './config';
 import { turnOf } from './memory';
 
@@ -11,7 +19,7 @@ export default defineRecipe({
   hooks: [
     on('UserPromptSubmit', { timeout: 20 }, (event, context) => {
       if (!isActive(context)) return undefined;
-      announceReader(event, context);
+      announceAs('checker', event, context);
       if (beginTurn(event, context)) turnOf(context).clear();
       return undefined;
     }),
@@ -22,9 +30,11 @@ export default defineRecipe({
       if (!isWanted || !callsOf(event).some(isEdit)) return undefined;
       return (await import('./after-edits')).afterEdits(edited, event, context);
     }),
-    on('Stop', { timeout: 1800 }, async (event, context) =>
-      isActive(context) ? (await import('./at-stop')).atStop(event, context) : undefined,
-    ),
+    on('Stop', { timeout: CHECKING_SECONDS }, async (event, context) => {
+      if (!isActive(context)) return undefined;
+      const { atStop } = await import('./at-stop');
+      return workAs('checker', event, context, () => atStop(event, context));
+    }),
   ],
 });
 
