@@ -1,10 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { Env } from './values';
+import { attempt, type Env } from './values';
+
+/** For a user id that has no account, as in a container. Nothing can be read or stored there. */
+const NO_HOME = '/nonexistent';
 
 export function homeDir(env: Env): string {
   const named = process.platform === 'win32' ? env.USERPROFILE : env.HOME;
-  return named || process.getBuiltinModule('node:os').userInfo().homedir;
+  return (
+    named || (attempt(() => process.getBuiltinModule('node:os').userInfo().homedir) ?? NO_HOME)
+  );
 }
 
 /** The user's own `.claude` folder. */

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   attempt,
@@ -59,7 +59,13 @@ async function inPlace(
 ): Promise<Outcome> {
   const current = (): string | undefined => attempt(() => readFileSync(file, 'utf8'));
   const restore = (): void => {
-    if (current() !== text) writeAtomic(file, text);
+    if (current() === text) return;
+    try {
+      writeAtomic(file, text);
+    } catch {
+      // A full disk has no room for a second copy, but has the room that this file took.
+      writeFileSync(file, text);
+    }
   };
   const release = beforeBeingEnded(restore);
   const result = await run().finally(release);

@@ -2,7 +2,7 @@ import { stateRoot } from '../places';
 import type { Recipe } from '../recipe';
 import { openSession } from '../state/session';
 import { oneLine, truncate } from '../text';
-import { attempt, errorMessage, isRecord } from '../values';
+import { attempt, errorCode, errorMessage, isRecord } from '../values';
 import type { HookResponse, Invocation } from './respond';
 
 /** Exit code 2 refuses nothing here. It would keep the agent from ever stopping, or end its loop. */
@@ -26,7 +26,7 @@ export function failureResponse(
   const wasTold = attempt(() => {
     if (typeof event.session_id !== 'string' || env.HOOKBELT_DRY_RUN === '1') return false;
     // Paths and numbers differ between two failures with one cause.
-    const key = `failed ${cause.replace(/\S*[\d/\\]\S*/g, '')}`;
+    const key = `failed ${errorCode(error) ?? cause.replace(/\S*[\d/\\]\S*/g, '')}`;
     return !openSession(stateRoot(env), recipe.name, event.session_id).firstTime(key);
   });
   const text = `${recipe.name} was skipped: ${cause}`;

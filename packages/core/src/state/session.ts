@@ -1,6 +1,6 @@
 import { closeSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, errorCode } from '../values';
+import { attempt, errorCode, shortHash } from '../values';
 import { fileNameFor, openStateFile, readState, writeState } from './store';
 
 const KEPT_DAYS = 14;
@@ -17,7 +17,7 @@ export interface Slot<Value> {
 export interface Session {
   /** Raise `version` when the value's shape changes. */
   slot<Value>(name: string, version?: number): Slot<Value>;
-  /** True for the first process to name this key. Also true where state cannot be written. */
+  /** True for the first process to name this key. Also true where nothing can be written. */
   firstTime(key: string): boolean;
   /** A path for a file of the recipe's own, cleaned up with the rest. Its folder may not exist yet. */
   path(name: string): string;
@@ -42,14 +42,23 @@ export function openSession(root: string, recipeName: string, sessionId: string)
       clear: () => rmSync(path(name), { force: true }),
     }),
     firstTime(key) {
-      try {
-        closeSync(openStateFile(path(`once ${key}`), 'wx'));
-        return true;
-      } catch (error) {
-        return errorCode(error) !== 'EEXIST';
-      }
+      const marker = path(`once ${key}`);
+      // That the state folder cannot be written is itself something to say only once.
+      const spare = (): string =>
+        join(process.getBuiltinModule('node:os').tmpdir(), `hookbelt-once-${shortHash(marker)}`);
+      return isCreated(marker) ?? isCreated(spare()) ?? true;
     },
   };
+}
+
+/** False if the file was there already, and undefined if it cannot be made. */
+function isCreated(path: string): boolean | undefined {
+  try {
+    closeSync(openStateFile(path, 'wx'));
+    return true;
+  } catch (error) {
+    return errorCode(error) === 'EEXIST' && existsSync(path) ? false : undefined;
+  }
 }
 
 /** Removes a state folder's entries that have not changed for some days. */

@@ -32,9 +32,9 @@ export function commandsIn(calls: readonly BatchCall[]): Activity['commands'] {
   return commands.some(goesOn) ? 'background' : 'finished';
 }
 
-/** Appends, since subagents finish their batches side by side. */
+/** Appends, since subagents finish their batches side by side. A torn line stays alone. */
 export function logActivity(session: Session, activity: Activity): void {
-  appendState(session.path(LOG), `${JSON.stringify(activity)}\n`);
+  appendState(session.path(LOG), `\n${JSON.stringify(activity)}`);
 }
 
 /** Gives what was logged, and starts a new log. */
@@ -49,7 +49,13 @@ export function takeActivity(session: Session): Activity[] {
   return text
     .split('\n')
     .map((line) => attempt(() => JSON.parse(line) as unknown))
-    .filter((entry): entry is Activity => isRecord(entry) && Array.isArray(entry.edited));
+    .filter(isActivity);
+}
+
+function isActivity(entry: unknown): entry is Activity {
+  if (!isRecord(entry) || !Array.isArray(entry.edited)) return false;
+  const paths = [entry.cwd, entry.edited, entry.leftOver ?? []].flat();
+  return typeof entry.time === 'number' && paths.every((path) => typeof path === 'string');
 }
 
 /** When commands may have been running: from the end of an agent's last batch to the end of theirs. */
