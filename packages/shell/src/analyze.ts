@@ -1,5 +1,5 @@
 import { remoteState } from './launch/remote';
-import { budgetFor } from './limits';
+import { budgetFor, LONGEST_LINE, TOO_LONG } from './limits';
 import { resolvePath } from './paths';
 import { addProblem, NEW_SHELL, type Frame, type Run } from './run/frame';
 import { runText } from './run/script';
@@ -9,6 +9,7 @@ import type { Analysis, Options } from './types';
 
 /** Works out the commands that a line would run. It runs none of them. */
 export function analyze(line: string, { cwd, env, host, remote }: Options): Analysis {
+  if (line.length > LONGEST_LINE) return { commands: [], problems: [TOO_LONG] };
   const run: Run = {
     commands: [],
     problems: [],

@@ -4,6 +4,7 @@ export { expandGlob } from './expand/glob';
 export { escapePattern, hasWildcard, patternMatcher } from './expand/pattern';
 export { findOnlyLooks, parseFind, type FindCall } from './find';
 export { REMOTE_HOME } from './launch/remote';
+export { LONGEST_LINE, TOO_LONG } from './limits';
 export { parseOptions, type OptionSpec, type ParsedOptions } from './options';
 export { baseName, dirName, isWithin, programName, resolvePath } from './paths';
 export { parseGit, type GitCall } from './git';

@@ -11,6 +11,10 @@ export const COST = {
   folderListing: 2000,
 };
 
+/** The longest line that is read, in characters. Parsing takes up to 250 bytes for each. */
+export const LONGEST_LINE = 2 * 2 ** 20;
+export const TOO_LONG = 'it is over the limit of 2 MB';
+
 export const LIMITS = {
   work: 40_000_000,
   depth: 160,

@@ -1,4 +1,11 @@
-import { LONGEST_LINE, resolvePath, TOO_LONG, type Analysis, type Command, type Options } from '@hookbelt/shell';
+import {
+  LONGEST_LINE,
+  resolvePath,
+  TOO_LONG,
+  type Analysis,
+  type Command,
+  type Options,
+} from '@hookbelt/shell';
 import { followCmd } from './cmd/run';
 import { followPowerShell } from './powershell/launch';
 import { runPowerShell } from './powershell/run';

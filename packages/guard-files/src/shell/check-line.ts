@@ -1,5 +1,13 @@
 import { disk } from '@hookbelt/core';
-import { analyze, display, isKnown, type Command, type Host } from '@hookbelt/shell';
+import {
+  analyze,
+  display,
+  isKnown,
+  LONGEST_LINE,
+  TOO_LONG,
+  type Command,
+  type Host,
+} from '@hookbelt/shell';
 import type { Access, Context, Objection } from '../access';
 import { createJudge, judgeAll, type Judge } from '../judge';
 import { findLeaks } from './leaks';
@@ -20,6 +28,10 @@ export async function checkLine(
   { cwd, isPowerShell }: { cwd: string; isPowerShell: boolean },
   context: Context,
 ): Promise<Objection[]> {
+  if (written.length > LONGEST_LINE) {
+    const reason = `This command cannot be checked, because ${TOO_LONG}. Run it in smaller steps.`;
+    return [{ level: 'ask', reason }];
+  }
   const line = isPowerShell ? asPosixLine(written) : written;
   const analysis = analyze(line, { cwd, env: { HOME: context.home, ...context.env }, host });
   const commands = analysis.commands.filter(({ unreachable }) => !unreachable);
