@@ -13,11 +13,11 @@ const HARMLESS =
 const HARMLESS_USES: Record<string, RegExp> = {
   git: /^(status|diff|log|show|add|commit|fetch|pull|blame|grep|ls-files|ls-tree|rev-parse|merge-base)( |$)|^(branch( -[arv]+| --show-current)*|remote( -v)?|stash( list)?|push( -u)?( \w[\w./-]*)*)$/,
   npm: /^(test|ci|install|(run )?(build|lint|test|check|typecheck|format))( |$)/,
-  go: /^(build|test|vet|fmt|mod|list|version)( |$)/,
+  go: /^(build|test|vet|fmt|mod|list|doc|version)( |$)/,
   cargo: /^(build|test|check|clippy|fmt)( |$)/,
   gh: /^(pr|issue|run) (view|list|checks|diff)( |$)/,
   sed: /^-n '?[\d,]+p'?( [^-]\S*)?$/,
-  find: /^(?!.*-(delete|exec|ok))[^'"]*( -i?(name|path) ('[^']*'|"[^"]*")[^'"]*)*$/s,
+  find: /^(?!.*(-delete|-exec|-ok|\\))[^'"]*( -i?(name|path) ('[^']*'|"[^"]*")[^'"]*)*$/s,
 };
 
 export function passesAtAGlance(call: Call, config: Config): boolean {
@@ -40,6 +40,7 @@ function concernsConfig(line: string, { custom, protectedBranches }: Config): bo
 function isHarmless([program = '', ...args]: readonly string[]): boolean {
   if (HARMLESS.split(' ').includes(program)) return true;
   if (program === 'npx') return isHarmless(args);
+  if (program === 'git' && args[0] === '-C') return isHarmless([program, ...args.slice(2)]);
   const tool = program === 'pnpm' || program === 'yarn' ? 'npm' : program;
   return Object.hasOwn(HARMLESS_USES, tool) && HARMLESS_USES[tool]?.test(args.join(' ')) === true;
 }

@@ -1,4 +1,3 @@
-import type { Env } from '@hookbelt/core';
 import { isKnown, UNKNOWN, type Command } from '@hookbelt/shell';
 import { parse } from 'jsonc-parser';
 import * as v from 'valibot';
@@ -54,28 +53,18 @@ function interests(
   cwd: string,
   home: string | undefined,
 ): boolean {
-  // A module may read only the variables that its source names, so the rest are unknown here.
-  const missed = { one: false, all: false };
-  const known: Env = { HOME: home ?? UNKNOWN, IFS: undefined, OLDPWD: UNKNOWN };
-  const env = new Proxy<Env>(
-    {},
-    {
-      get(_, name: string) {
-        missed.one ||= !(name in known);
-        return name in known ? known[name] : UNKNOWN;
-      },
-      ownKeys() {
-        missed.all = true;
-        return [];
-      },
-    },
-  );
-
+  // A module may read only the variables that its source names. So any word of the line is taken
+  // for a variable of unknown value, and the hook is asked wherever one may have been used.
+  const names = (text.match(/\w+/g) ?? []).filter((name) => name !== 'IFS');
+  const env = {
+    ...Object.fromEntries(names.map((name) => [name, UNKNOWN])),
+    HOME: home ?? UNKNOWN,
+  };
   const analysis = readLine(text, dialect, { cwd, env });
+  const mayUseOne = /\$\{?[a-z_]|%\w+%/i.test(text);
   return (
-    missed.all ||
     needsInspection(analysis, rulesFor(config)) ||
-    (missed.one && analysis.commands.some(hasUnknownInput))
+    (mayUseOne && analysis.commands.some(hasUnknownInput))
   );
 }
 

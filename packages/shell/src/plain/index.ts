@@ -2,7 +2,7 @@
 
 /** A redirect that touches no file, a word with no substitution in it, or a separator. */
 const TOKEN =
-  / *(?:((?:[12]?> ?\/dev\/null|2>&1)(?![^ |;&\n]))|((?:[\w@%+=:,./~*-]|'[^']*'|"[^"$`\\]*")+)(?![<>])|&&|\|\||[|;\n]|$)/y;
+  / *(?:((?:[12]?> ?\/dev\/null|2>&1)(?![^ |;&\n]))|((?:[\w@%+=:,./~*-]|'[^']*'|"(?:[^"$`\\]|\\.)*")+)(?![<>])|&&|\|\||[|;\n]|$)/y;
 
 /** Longer lines are rare, and would only make a caller's patterns work hard. */
 const LONGEST_LINE = 2000;
