@@ -1,5 +1,6 @@
 // Packs each built package, and has publint and attw judge the tarball.
-import { fs, path, tempdir } from 'zx';
+import { rmSync } from 'node:fs';
+import { path, tempdir } from 'zx';
 import { publishedPackages, run } from './workspace';
 
 const scratch = tempdir();
@@ -18,5 +19,5 @@ try {
     }
   }
 } finally {
-  await fs.remove(scratch);
+  rmSync(scratch, { recursive: true });
 }

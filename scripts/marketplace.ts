@@ -1,6 +1,7 @@
 // Writes the plugin marketplace. Each release runs it, so a new recipe need not be listed by hand.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
-import { fs, path } from 'zx';
+import { path } from 'zx';
 import { isRecipe, publishedPackages, root } from './workspace';
 
 const plugins = publishedPackages()
@@ -19,4 +20,5 @@ const marketplace = {
   plugins,
 };
 const file = path.join(root, '.claude-plugin', 'marketplace.json');
-await fs.outputFile(file, await format(JSON.stringify(marketplace, null, 2), { filepath: file }));
+mkdirSync(path.dirname(file), { recursive: true });
+writeFileSync(file, await format(JSON.stringify(marketplace, null, 2), { filepath: file }));

@@ -1,4 +1,5 @@
-import { $, fs, glob, path } from 'zx';
+import { readFileSync } from 'node:fs';
+import { $, glob, path } from 'zx';
 
 export const root = path.join(import.meta.dirname, '..');
 
@@ -27,7 +28,7 @@ export function publishedPackages(cwd = root): Package[] {
     .sync('packages/*/package.json', { cwd })
     .sort()
     .map((file) => ({
-      ...(fs.readJsonSync(path.join(cwd, file)) as Package),
+      ...(JSON.parse(readFileSync(path.join(cwd, file), 'utf8')) as Package),
       folder: path.posix.dirname(file),
     }))
     .filter((manifest) => !manifest.private);

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import readChangesets from '@changesets/read';
-import { $, fs, path } from 'zx';
+import { $, path } from 'zx';
 import { publishedPackages, type Package } from '../workspace';
 
 /** Files of a package that cannot change how it behaves. */
@@ -49,7 +50,7 @@ function branchChanges(
   const git = (...args: string[]): string =>
     $.sync({ cwd: root, quiet: true, nothrow: true })`git ${args}`.stdout.trim();
   // A source archive may be unpacked inside someone else's repository.
-  const branches = fs.existsSync(path.join(root, '.git')) ? ['origin/main', 'main'] : [];
+  const branches = existsSync(path.join(root, '.git')) ? ['origin/main', 'main'] : [];
   const base = branches.map((branch) => git('merge-base', 'HEAD', branch)).find(Boolean);
   if (!base) return { files: [], bumped: [] };
 
