@@ -24,7 +24,9 @@ export async function holdClient(sandbox: Sandbox, options?: ClientOptions): Pro
   const nextRequest = (): Promise<number> =>
     Promise.race([
       once(model, 'asked').then(([time]) => time as number),
-      ended.then(({ stderr }) => assert.fail(`The client ended early. ${stderr}`)),
+      ended.then(({ stderr }) =>
+        assert.fail(`The client ended early, or ran out of time on a busy machine. ${stderr}`),
+      ),
     ]);
 
   await nextRequest();
