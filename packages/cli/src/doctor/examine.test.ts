@@ -209,6 +209,7 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     ['error program-missing', 'ruff format'],
     ['error script-missing', `/opt/nonesuch/bin/node ${ROOT}/.claude/a.js`],
     ['error syntax', 'echo "unclosed'],
+    ['error no-arguments', 'git add "$1"'],
     ['error unset-variable', 'git add {{file_path}}'],
     ['error unset-variable', 'git add "${tool_input.file_path}"'],
     ['warning unset-variable', 'echo "$CLAUDE_MODEL_NAME"'],
@@ -231,6 +232,7 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     `uv run --script ${ROOT}/.claude/a.py`,
     'uv run ruff format',
     'npm test || true',
+    "echo 'Never use $FILE here'",
     '/opt/nonesuch/beep || date',
     'python3 -m some.module',
     '"$(git rev-parse --show-toplevel)/.claude/a.sh"',
@@ -336,6 +338,14 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
   it("lets a caller turn a script's exit 1 into a block", () => {
     const refusing = { hook: `${SH}echo Blocked >&2\nexit 1\n` };
     expect(kinds(inline(`${ROOT}/hook || exit 2`), refusing)).toEqual(['warning fails-open']);
+  });
+
+  it("does not take a hook's own failure, or a mention, for a refusal", () => {
+    expect(
+      script(`${SH}if ! INPUT=$(cat); then\n  echo "Error reading input" >&2\n  exit 1\nfi\n`),
+    ).toEqual([]);
+    expect(script(`${SH}cat <<TEXT\nexit 1\nTEXT\nexit 0\n`)).toEqual([]);
+    expect(script(`${PY}${LOAD}if not data:\n    sys.exit(1)\n`)).toEqual(['warning exit-code']);
   });
 
   it('takes exit 1 at Stop for a refusal only after a check', () => {

@@ -14,7 +14,9 @@ const REFUSING_JSON =
 const REFUSAL =
   /\bblock|\bden(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|disallow|danger|protected|🚫|⛔/i;
 const HANDLES_ERROR =
-  /\bexcept\b|\bcatch\b|not (found|installed|set|exist)|\busage\b|invalid json|(failed|unable) to|could not|parsing|command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s|! -[defx]\s|\bdie\b/i;
+  /\bexcept\b|\bcatch\b|not (found|installed|set|exist)|\busage\b|invalid json|(failed|unable) to|could not|parsing|error (read|load|writ)ing|>>.*\|\||command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s|! -[defx]\s|\bdie\b/i;
+const INSPECTS =
+  /\bgrep\b|=~|\s==?\s|===|\sin\s|match|search|\.(test|includes|some|(starts|ends)with)\(|\bis_?[a-z]\w*\(|issues|violations|^\s*[^\s(]+\)/im;
 const RUNS_CHECK = /\b(\w*tests?|\w*lint|tsc|typecheck|mypy|clippy|check|build|vet)\b/i;
 
 export const checkBlocking: ScriptCheck = (subject) => {
@@ -90,7 +92,9 @@ function checkExits(exits: readonly Exit[], hasOtherWay: boolean, subject: Subje
     exit.source.language
   ];
   const fix = `Write the reason to stderr, and exit 2${form === 'exit 2' ? '' : `: ${form}`}.`;
-  return [(isAfterwards ? warning : error)('exit-code', cause, fix)];
+  const isSure =
+    !isAfterwards && [REFUSAL, INSPECTS, RUNS_CHECK].some((sign) => sign.test(exit.lead));
+  return [(isSure ? error : warning)('exit-code', cause, fix)];
 }
 
 /** `npm test` before a commit fails with 1, like nearly every checker. */

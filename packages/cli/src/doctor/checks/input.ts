@@ -1,4 +1,5 @@
 // Does the hook look for its input where the client puts it?
+import type { Command } from '@hookbelt/shell';
 import { isAboutTool } from '../../client/events';
 import { alternativesOf } from '../../client/matcher';
 import { RETIRED_TOOLS, TOOL_FIELDS } from '../../client/tools';
@@ -65,22 +66,28 @@ function alsoReads(right: string, reads: readonly FieldRead[], subject: Subject)
   return mentions(subject, new RegExp(key ? `${top}\\W{1,12}(get\\W+)?${key}` : `[.'"]${top}\\b`));
 }
 
-/** A script that takes `$1` for the command or the file. */
-export const checkArguments: ScriptCheck = (subject) =>
-  subject.scripts.flatMap(({ path, command, written }) => {
-    const source = subject.sources.find(({ file }) => file === path);
-    const found =
-      source &&
-      /^\w+="?\$\{?1(\}|:-\})?"?\s*$|sys\.argv\[1\]|process\.argv\[2\]/m.exec(source.text);
+/** A hook that takes `$1` for the command or the file. */
+export const checkArguments: ScriptCheck = (subject) => {
+  const { commands, scripts, sources, hook, place } = subject;
+  const report = (where: string): Problem =>
+    error(
+      'no-arguments',
+      `${where} reads an argument, but Claude Code passes none.`,
+      'Read the event, which comes as JSON on stdin.',
+    );
+  const wantsOne = ({ parent, words }: Command): boolean =>
+    !parent && words.some(({ emptyVariables }) => emptyVariables?.includes('1'));
+  if (!isAboutTool(hook.event) || readsStdin(subject)) return [];
+  if (commands.some(wantsOne)) return [report('The command')];
+
+  return scripts.flatMap(({ path, command, written }) => {
+    const source = sources.find(({ file }) => file === path);
+    const found = source && FIRST_ARGUMENT.exec(source.text);
     const hasArguments = [command.path, ...command.args].at(-1) !== written;
-    if (
-      !found ||
-      hasArguments ||
-      subject.isPartial ||
-      readsStdin(subject) ||
-      !isAboutTool(subject.hook.event)
-    )
-      return [];
-    const cause = `${spot(source, found.index, subject.place)} reads an argument, but Claude Code passes none.`;
-    return error('no-arguments', cause, 'Read the event, which comes as JSON on stdin.');
+    return found && !hasArguments && !subject.isPartial
+      ? report(spot(source, found.index, place))
+      : [];
   });
+};
+
+const FIRST_ARGUMENT = /^\w+="?\$\{?1(\}|:-\})?"?\s*$|sys\.argv\[1\]|process\.argv\[2\]/m;

@@ -51,7 +51,7 @@ export const checkVariables: ScriptCheck = (subject) => {
     ];
 
   return subject.sources.flatMap((source) =>
-    [...source.text.matchAll(READS[source.language])].flatMap(
+    [...withoutEchoes(source.text).matchAll(READS[source.language])].flatMap(
       ({ index, 1: name = '', 2: fallback }) => {
         if (subject.env[name] !== undefined) return [];
         const start = `${spot(source, index, subject.place)} reads $${name}, which Claude Code`;
@@ -60,6 +60,10 @@ export const checkVariables: ScriptCheck = (subject) => {
     ),
   );
 };
+
+/** What `echo '…'` prints is never expanded. */
+const withoutEchoes = (text: string): string =>
+  text.replace(/\becho '[^'$]*\s[^']*'/g, (echo) => echo.replaceAll('$', ' '));
 
 function judge(
   name: string,

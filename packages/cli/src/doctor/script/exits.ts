@@ -1,4 +1,4 @@
-import type { Reading, Source } from './read';
+import { fileOf, type Reading, type Source } from './read';
 
 /** A place where a source ends its process. */
 export interface Exit {
@@ -25,11 +25,15 @@ const BRANCH =
 const LEAD_LINES = 12;
 
 export function exitsOf({ sources, commands }: Reading): Exit[] {
-  const hasShellExit = commands.some(({ program }) => program === 'exit');
   return sources.flatMap((source) => {
-    const { language, text } = source;
-    if (language === 'shell' && !hasShellExit) return [];
-    const exits = [...text.matchAll(EXITS[language])];
+    const { language, text, file } = source;
+    const given = commands
+      .filter((command) => command.program === 'exit' && fileOf(command) === file)
+      .map(({ args }) => args[0]);
+    // In shell text, "exit 1" may be a mere mention, as in a heredoc.
+    const isReal = (value = ''): boolean =>
+      language !== 'shell' || !/^[13-9]\d*$/.test(value) || given.includes(value);
+    const exits = [...text.matchAll(EXITS[language])].filter(([, value]) => isReal(value));
     const direct = exits.filter(([, value = '']) => !CALL.test(value));
     // In `sys.exit(main())`, what `main` returns is the code.
     const returns = direct.length < exits.length ? [...text.matchAll(RETURN)] : [];

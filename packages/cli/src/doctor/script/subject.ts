@@ -16,9 +16,9 @@ export interface Subject extends Reading {
 
 export type ScriptCheck = (subject: Subject) => Problem[];
 
-/** "The command", or "check.sh, line 4,": the start of a sentence about a spot in a source. */
-export function spot({ file, text }: Source, offset: number, place: Place): string {
-  if (!file) return 'The command';
+/** "The command", or "Line 4 of check.sh": the start of a sentence about a spot in a source. */
+export function spot({ file, text, language }: Source, offset: number, place: Place): string {
+  if (!file) return language === 'shell' ? 'The command' : 'Its inline code';
   return `Line ${text.slice(0, offset).split('\n').length} of ${shortPath(file, place)}`;
 }
 
