@@ -39,11 +39,15 @@ export function readHooks(
   };
 
   function readGroup(event: EventName, group: unknown, path: JSONPath): void {
-    if (!isRecord(group) || !Array.isArray(group.hooks))
-      return reject(path, 'This entry has no "hooks" list', `Write "${event}": ${SHAPE}.`);
+    if (!isRecord(group) || !Array.isArray(group.hooks)) {
+      reject(path, 'This entry has no "hooks" list', `Write "${event}": ${SHAPE}.`);
+      return;
+    }
     const { matcher } = group;
-    if (matcher !== undefined && typeof matcher !== 'string')
-      return reject(path, '"matcher" is not a string', 'Write one, such as "Edit|Write".');
+    if (matcher !== undefined && typeof matcher !== 'string') {
+      reject(path, '"matcher" is not a string', 'Write one, such as "Edit|Write".');
+      return;
+    }
     for (const key of Object.keys(group)) checkKey(key, ['matcher', 'hooks'], path);
 
     for (const [index, entry] of (group.hooks as unknown[]).entries()) {

@@ -1,4 +1,5 @@
 import { cancel, confirm, groupMultiselect, intro, log, note, outro } from '@clack/prompts';
+import { table } from '../terminal';
 import type { Toolkit } from '../toolkit';
 import { FOR_WHOM, listChanges, planInstalls, type ChangeFlags, type Plan } from './plan';
 import type { Proposal } from './survey';
@@ -41,11 +42,10 @@ async function converse(
 const nameOf = ({ offer }: Proposal): string => offer.recipe.name;
 
 function pick(proposals: readonly Proposal[]): Promise<string[] | symbol> {
-  const options: Record<string, { value: string; hint: string }[]> = {};
+  log.message(table(proposals.map(({ offer: { recipe } }) => [recipe.name, recipe.description])));
+  const options: Record<string, { value: string; hint?: string }[]> = {};
   for (const { offer, scope, against } of proposals) {
-    const { name, description } = offer.recipe;
-    const hint = against ? `${description}, but ${against}` : description;
-    (options[FOR_WHOM[scope]] ??= []).push({ value: name, hint });
+    (options[FOR_WHOM[scope]] ??= []).push({ value: offer.recipe.name, hint: against });
   }
   return groupMultiselect({
     message: 'Which recipes?',

@@ -144,7 +144,11 @@ function explainTool(part: string, whole: string): DeadEnd | undefined {
   }
   const isPlain = /^[\w-]+$/.test(name);
   // A pattern of letters alone may be meant for some MCP tool.
-  if (!isNameList(whole) && !/[ /]|\\[.s]|^\*\./.test(part) && !(isPlain && /^\^?[A-Z]/.test(part)))
+  if (
+    !isNameList(whole) &&
+    !/[^!-~]|\/|\\[.s]|^\*\./.test(part) &&
+    !(isPlain && /^\^?[A-Z]/.test(part))
+  )
     return undefined;
   return {
     why: isPlain
