@@ -3,10 +3,7 @@ import { sectionSchema } from '../../packages/cli/src/recipes/schema';
 
 type Schema = ReturnType<typeof sectionSchema>;
 
-export function markdownTable(
-  heading: readonly string[],
-  rows: readonly (readonly string[])[],
-): string {
+function markdownTable(heading: readonly string[], rows: readonly (readonly string[])[]): string {
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replaceAll('\n', ' ')).join(' | ')} |`;
   return [heading, heading.map(() => '---'), ...rows].map(line).join('\n');

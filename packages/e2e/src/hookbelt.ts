@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { runChild, type ChildResult, type Env } from '@hookbelt/core';
 
-export const HOOKBELT_BIN = join(import.meta.dirname, '..', '..', 'cli', 'dist', 'bin.js');
+const HOOKBELT_BIN = join(import.meta.dirname, '..', '..', 'cli', 'dist', 'bin.js');
 
 /** doctor asks a `claude` on PATH for its version, and no test may start the machine's own. */
 export function pathWithoutClient(): string {

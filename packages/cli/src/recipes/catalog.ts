@@ -17,7 +17,7 @@ export interface Offer extends RecipePackage {
 }
 
 /** The packages that hold this one's `dist`, and where. The second is the repository as a git dependency. */
-export const CARRIERS = { hookbelt: 'dist', 'hookbelt-workspace': 'packages/cli/dist' };
+const CARRIERS = { hookbelt: 'dist', 'hookbelt-workspace': 'packages/cli/dist' };
 
 /** Loads a built recipe package, which runs its code. */
 export async function loadOffer(folder: string): Promise<Offer> {
