@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { createSandbox } from '@hookbelt/core/testing';
 import { describe, expect, it } from 'vitest';
 import { bash, clientBinary, runClient } from './client';
+import { hookbelt } from './hookbelt';
 
 const DIST = join(import.meta.dirname, '../../guard-bash/dist');
 const PLUGIN = '../.claude/skills/guard-bash';
@@ -101,6 +102,23 @@ describe('in the real client', () => {
       args: ['--plugin-dir', plugin],
     });
     expect(results[0].text).toContain('git.discard-changes');
+  });
+});
+
+it('is shown by doctor to load, kept by update, and reported once it is disabled', async () => {
+  using project = installed();
+  const doctor = () => hookbelt(project, ['doctor'], { env: { PATH: project.env.PATH } });
+  expect((await hookbelt(project, ['update'])).code).toBe(0);
+  expect(project.events()).toEqual(['PreSkillShellCommand']);
+  expect(await doctor()).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/guard-bash module +user +loads in Claude Code/),
+  });
+
+  spawnSync(clientBinary(), ['plugin', 'disable', 'guard-bash@skills-dir'], { env: project.env });
+  expect(await doctor()).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('does not list guard-bash@skills-dir as enabled'),
   });
 });
 

@@ -1,3 +1,4 @@
+import { besideModule } from '@hookbelt/core/cli';
 import { error, warning, type Finding, type Problem } from '../finding';
 import { findOffer } from '../recipes/catalog';
 import type { Installed } from '../recipes/installed';
@@ -5,6 +6,7 @@ import { readSetup, type Toolkit } from '../toolkit';
 import { examine } from './examine';
 import { checkConfig } from './own/config';
 import { checkEntries, checkHookFile, isGenuine } from './own/files';
+import { checkModule, runsInProcess } from './own/module';
 import { probe, type Probe } from './own/probe';
 import { checkClient, checkNode } from './own/versions';
 
@@ -39,7 +41,7 @@ export async function diagnose(kit: Toolkit): Promise<Diagnosis> {
     hooks: hooks.length,
     findings: [...examine(settings, place), ...ownFindings],
     ownFindings,
-    probes: recipes.map((recipe) => recipe.probe),
+    probes: recipes.flatMap((recipe) => recipe.probes),
   };
 }
 
@@ -48,13 +50,16 @@ async function checkRecipe(
   all: readonly Installed[],
   hasNode: boolean,
   { catalog, place }: Toolkit,
-): Promise<{ findings: Finding[]; probe: Probe }> {
+): Promise<{ findings: Finding[]; probes: Probe[] }> {
   const { name, scope, packageName, version } = installed;
   const offer = findOffer(catalog, packageName ?? name);
   const ofFile = checkHookFile(installed, offer, place);
+  const module = runsInProcess(installed, place) ? await checkModule(installed, place) : undefined;
+  const wired = offer && module ? { ...offer, recipe: besideModule(offer.recipe) } : offer;
   const problems: Problem[] = [
     ...(ofFile ? [ofFile] : []),
-    ...(offer ? checkEntries(installed, offer, place) : []),
+    ...(wired ? checkEntries(installed, wired, place) : []),
+    ...(module?.problem ? [module.problem] : []),
   ];
 
   const twin = all.find((other) => other.name === name && other.scope !== scope);
@@ -83,5 +88,8 @@ async function checkRecipe(
   }
 
   const at = { file: installed.settingsFile, line: installed.hooks[0]?.line, hook: name };
-  return { findings: problems.map((problem) => ({ ...problem, ...at })), probe: result };
+  return {
+    findings: problems.map((problem) => ({ ...problem, ...at })),
+    probes: module ? [result, module.probe] : [result],
+  };
 }

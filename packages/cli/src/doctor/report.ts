@@ -59,7 +59,12 @@ export function formatFindings(findings: readonly Finding[], place: Place): stri
     .join('\n\n');
 }
 
-const MARKS = { answers: paint.green('✓'), fails: paint.red('✗'), 'not run': paint.dim('-') };
+const MARKS = {
+  answers: paint.green('✓'),
+  loads: paint.green('✓'),
+  fails: paint.red('✗'),
+  'not run': paint.dim('-'),
+};
 
 export function formatProbes(probes: readonly Probe[]): string {
   const rows = probes.map(({ name, scope, status, detail }) =>

@@ -15,7 +15,7 @@ import type { Installed } from '../../recipes/installed';
 export interface Probe {
   name: string;
   scope: Scope;
-  status: 'answers' | 'fails' | 'not run';
+  status: 'answers' | 'loads' | 'fails' | 'not run';
   detail: string;
 }
 
