@@ -15,7 +15,7 @@ const MASKED = { value: 800_000, field: 200_000, always: 1000 };
 
 type Edit = (text: string) => string;
 
-const MARK = /\[TRUNCATED: (\d+) more characters]$/;
+const MARK = /\n?\[TRUNCATED: (\d+) more characters]$/;
 const markOf = (cut: number): string => `[TRUNCATED: ${cut} more characters]`;
 
 export function cutText(text: string, limit: number): string {
@@ -33,7 +33,8 @@ export function cutUnmaskable(value: unknown, options: MaskOptions): unknown {
     const length = Math.max(MASKED.always, Math.min(MASKED.field, characters));
     characters -= Math.min(length, text.length);
     if (text.length <= length) return text;
-    return maskStart(text, length, options) + markOf(text.length - length);
+    // On a line of its own, so that masking does not take the mark for the end of a secret.
+    return `${maskStart(text, length, options)}\n${markOf(text.length - length)}`;
   };
   return mapTexts(value, cut, cut);
 }

@@ -1,4 +1,5 @@
 import type { HookContext, HookEvent } from '@hookbelt/core';
+import { saysEdited } from '@hookbelt/core/work';
 import type { Config } from '../config';
 import type { Ending } from '../record';
 import { DECLINED, endingOfResponse, textOf } from './endings';
@@ -25,7 +26,8 @@ export function settleBatch(
     if (known && text !== '') ending ??= { outcome: 'refused', reason: text };
     if (!ending) continue;
     // Unless the process that should have logged a success was lost, and the text is output.
-    if (ranWell(event.transcript_path, call.tool_use_id)) ending = { outcome: 'succeeded' };
+    if (saysEdited(call) || ranWell(event.transcript_path, call.tool_use_id))
+      ending = { outcome: 'succeeded' };
     logOutcome(event, call, ending, context);
   }
 }

@@ -19,6 +19,10 @@ export const callsOf = (event: CallsEvent): BatchCall[] =>
 export const isEdit = (call: BatchCall): boolean =>
   EDIT_TOOLS.some((tool) => tool === call.tool_name);
 
+/** Whether a call in a batch is an edit that has the client's own words for success. */
+export const saysEdited = (call: BatchCall): boolean =>
+  isEdit(call) && typeof call.tool_response === 'string' && SUCCESS.test(call.tool_response);
+
 /** The real paths of the files that the edit tools changed. Failed and refused calls are left out. */
 export function editedFiles(event: CallsEvent, home: string): string[] {
   const calls = callsOf(event);
@@ -39,7 +43,7 @@ export function editedFiles(event: CallsEvent, home: string): string[] {
     }
     // A refusal is free text, and the client may reword a success. Then the file itself decides.
     const file = resolve(event.cwd, path);
-    return response === undefined || SUCCESS.test(response) || showsEdit(file, input) ? file : [];
+    return response === undefined || saysEdited(call) || showsEdit(file, input) ? file : [];
   });
   return [...new Set(files.map((file) => realPath(file)))];
 }

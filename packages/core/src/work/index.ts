@@ -1,7 +1,14 @@
 // For recipes that act on the files which the agent changed.
 export { beforeBeingEnded } from '../process-tree';
 export { isPlainCommand, NEEDS_SHELL, toArguments } from './command-line';
-export { callsOf, EDIT_TOOLS, editedFiles, isEdit, type CallsEvent } from './edited-files';
+export {
+  callsOf,
+  EDIT_TOOLS,
+  editedFiles,
+  isEdit,
+  saysEdited,
+  type CallsEvent,
+} from './edited-files';
 export { fingerprint, stillMatches } from './fingerprint';
 export { withLock } from './lock';
 export { findProgram, withOwnPrograms } from './programs';

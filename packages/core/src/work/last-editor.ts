@@ -16,7 +16,7 @@ const folderOf = (stateDir: string): string => join(stateDir, 'last-editor');
 /** Leaves word for other conversations in the same repository that this file's change is not theirs. */
 export function noteEditor(stateDir: string, file: string, conversation: string): void {
   const edit: Edit = { conversation, time: Date.now() };
-  writeState(join(folderOf(stateDir), fileNameFor(file)), 1, edit);
+  attempt(() => writeState(join(folderOf(stateDir), fileNameFor(file)), 1, edit));
 }
 
 /** The conversation whose edit tool, used after `since`, made the change that a file got at a time. */
