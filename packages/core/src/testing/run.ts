@@ -65,7 +65,7 @@ export function toStdin(event: TestEvent | string, { project }: Place): string {
   });
 }
 
-function toOutcome(response: Pick<Outcome, 'exitCode' | 'stdout' | 'stderr'>): Outcome {
+export function toOutcome(response: Pick<Outcome, 'exitCode' | 'stdout' | 'stderr'>): Outcome {
   if (response.exitCode === 2) return { ...response, decision: 'deny', reason: response.stderr };
   if (response.stdout === '') return response;
   const output = JSON.parse(response.stdout) as HookOutput;
