@@ -8,6 +8,9 @@ import { atMost, ratioRow, skipped, speedupRow, timeRow, type Row, type Section 
 
 const EVERYDAY = 'npm test -- --reporter=dot 2>&1 | tail -20';
 
+/** Harmless too, but it takes the parser and the rules to tell. */
+const PARSED = 'for file in src/*.ts; do wc -l "$file"; done';
+
 /** The fixture has uncommitted work, which guard-bash learns from git and copies for `undo`. */
 const DISCARD = 'git reset --hard';
 
@@ -31,6 +34,8 @@ export const guard: Section = ({ pick }) => {
     floor: floor(fixture),
     everyday: judging(guardBash, EVERYDAY),
     theirEveryday: judging(safetyNet, EVERYDAY),
+    parsed: judging(guardBash, PARSED),
+    theirParsed: judging(safetyNet, PARSED),
     discard: judging(guardBash, DISCARD, stops(/src\/app\.ts/)),
     theirDiscard: judging(safetyNet, DISCARD, stops(/uncommitted/)),
   };
@@ -59,6 +64,8 @@ export const guard: Section = ({ pick }) => {
       measured: String(children),
       target: atMost(children, 0),
     },
+    ratioRow('A loop: guard-bash', got.parsed, got.floor, 1.35),
+    ratioRow('A loop: cc-safety-net', got.theirParsed, got.floor),
     ratioRow('Asking git: guard-bash', got.discard, got.floor),
     ratioRow('Asking git: cc-safety-net', got.theirDiscard, got.floor),
     speedupRow('Asking git: guard-bash to cc-safety-net', got.discard, got.theirDiscard, 2),

@@ -16,6 +16,9 @@ const HARMLESS_USES: Record<string, RegExp> = {
   go: /^(build|test|vet|fmt|mod|list|doc|version)( |$)/,
   cargo: /^(build|test|check|clippy|fmt)( |$)/,
   gh: /^(pr|issue|run) (view|list|checks|diff)( |$)/,
+  make: /^(all|build|test|lint|check|fmt)?$/,
+  docker: /^(ps|images|logs|inspect|build|compose (ps|logs|build))( |$)/,
+  kubectl: /^(get|describe|logs)( |$)/,
   sed: /^-n '?[\d,]+p'?( [^-]\S*)?$/,
   find: /^(?!.*(-delete|-exec|-ok|\\))[^'"]*( -i?(name|path) ('[^']*'|"[^"]*")[^'"]*)*$/s,
 };
@@ -37,10 +40,15 @@ function concernsConfig(line: string, { custom, protectedBranches }: Config): bo
   return custom.some(mayMatch) || (protectedBranches.length > 0 && line.includes('git'));
 }
 
-function isHarmless([program = '', ...args]: readonly string[]): boolean {
+/** What only starts the command after it. */
+const RUNNER = /^(npx|(pnpm|bundle) exec|(uv|poetry) run|python3? -m) /;
+
+function isHarmless(words: readonly string[]): boolean {
+  const [program = '', ...args] = words;
   if (HARMLESS.split(' ').includes(program)) return true;
-  if (program === 'npx') return isHarmless(args);
   if (program === 'git' && args[0] === '-C') return isHarmless([program, ...args.slice(2)]);
+  const runner = RUNNER.exec(words.join(' '))?.[1];
+  if (runner) return isHarmless(words.slice(runner.split(' ').length));
   const tool = program === 'pnpm' || program === 'yarn' ? 'npm' : program;
   return Object.hasOwn(HARMLESS_USES, tool) && HARMLESS_USES[tool]?.test(args.join(' ')) === true;
 }
