@@ -88,3 +88,14 @@ it('reads settings and config as editors save them', async () => {
   expect(belt.read('.claude/settings.json')).toMatch(/^\uFEFF{\r\n\t"model": "opus",\r\n\t"hooks"/);
   expectHealthy(await playTurn(belt));
 });
+
+it.each([
+  ['a missing comma', '{ "audit-log": {}\n  "guard-bash": {} }', 'line 2, column 3'],
+  ['UTF-16', Buffer.from('\uFEFF{}', 'utf16le'), 'save it as UTF-8'],
+])('names the cause once for a config file with %s, and goes on', async (_, saved, cause) => {
+  const belt = await createBelt();
+  belt.write({ '.claude/hookbelt.local.json': saved });
+  const played = await playTurn(belt);
+  expect(played.messages.shift()).toContain(cause);
+  expectHealthy(played);
+});

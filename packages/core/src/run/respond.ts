@@ -82,7 +82,9 @@ async function runHooks(
     answers.push(...[reply].flat().flatMap((answer) => answer ?? []));
   }
   for (const problem of context.configProblems) {
-    if (dryRun || session.firstTime(problem)) answers.push(message(`Hookbelt config: ${problem}`));
+    // Every recipe stumbles over a file that does not parse, and one of them says so.
+    const shared = openSession(stateRoot(env), 'config', event.session_id);
+    if (dryRun || shared.firstTime(problem)) answers.push(message(`Hookbelt config: ${problem}`));
   }
   return answers;
 }
