@@ -22,7 +22,17 @@ it.each([
   ['a path from the home folder', [write('~/x', CREATED)], ['../x']],
   ['no failure', [edit('new', '<tool_use_error>No</tool_use_error>')], []],
   ['no refusal', [write('old', 'Refused.'), edit('old', 'Refused.'), edit('both', 'Refused.')], []],
-  ['a success in other words', [write('new', 'Saved.'), edit('crlf', 'Saved.')], ['new', 'crlf']],
+  ['what the file shows', [write('new', 'All set.'), edit('crlf', 'All set.')], ['new', 'crlf']],
+  ['a success in other words', [write('old', 'ok'), edit('both', '')], ['old', 'both']],
+  [
+    'no failure in another shape',
+    [
+      write('new', { success: false }),
+      write('old', [{ type: 'text', text: 'Refused.' }]),
+      edit('crlf', [{ type: 'text', text: '<tool_use_error>No</tool_use_error>' }]),
+    ],
+    [],
+  ],
   [
     'no other tool or broken call',
     [
@@ -40,6 +50,12 @@ it.each([
   expect(editedFiles(postToolBatch(calls, { cwd: box.project }), box.home)).toEqual(
     expected.map(box.path),
   );
+});
+
+it('takes a PostToolUse for a success, whatever it answers', () => {
+  using box = createSandbox({ git: false, files: { a: 'changed again since' } });
+  const event = { ...write('a', 'All set.'), hook_event_name: 'PostToolUse', cwd: box.project };
+  expect(editedFiles(event, box.home)).toEqual([box.path('a')]);
 });
 
 it('places a relative path by where the agent stood before a later cd', () => {

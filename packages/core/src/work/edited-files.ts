@@ -12,6 +12,9 @@ export type CallsEvent = HookEvent<'PostToolBatch' | 'PostToolUse'>;
 
 const SUCCESS =
   /^(File created successfully|The file .* has been updated|(Updated|Inserted|Deleted) cell)/;
+/** An answer that is empty, or that opens by claiming success in other words. */
+const OTHER_SUCCESS =
+  /^$|^(file )?(ok|done|success(ful(ly)?)?|wrote|written|saved|created|updated|edited|applied)\b/i;
 
 export const callsOf = (event: CallsEvent): BatchCall[] =>
   event.hook_event_name === 'PostToolBatch' ? event.tool_calls : [event];
@@ -32,8 +35,9 @@ export function editedFiles(event: CallsEvent, home: string): string[] {
     const input = call.tool_input;
     if (!isEdit(call) || !isRecord(input)) return [];
     const named = input.file_path ?? input.notebook_path;
-    const response = typeof call.tool_response === 'string' ? call.tool_response : undefined;
-    if (typeof named !== 'string' || response?.startsWith('<tool_use_error>')) return [];
+    // PostToolUse reports only calls that succeeded.
+    const verdict = event.hook_event_name === 'PostToolUse' ? 'succeeded' : verdictOn(call);
+    if (typeof named !== 'string' || verdict === 'failed') return [];
 
     const path = /^~[\\/]/.test(named) ? join(home, named.slice(2)) : named;
     // The event's `cwd` is where the batch ended, which need not be where this call ran.
@@ -41,11 +45,23 @@ export function editedFiles(event: CallsEvent, home: string): string[] {
       const candidates = ancestors(event.cwd).map((folder) => resolve(folder, path));
       return candidates.find((file) => showsEdit(file, input)) ?? [];
     }
-    // A refusal is free text, and the client may reword a success. Then the file itself decides.
     const file = resolve(event.cwd, path);
-    return response === undefined || saysEdited(call) || showsEdit(file, input) ? file : [];
+    return verdict === 'succeeded' || showsEdit(file, input) ? file : [];
   });
   return [...new Set(files.map((file) => realPath(file)))];
+}
+
+/** A refusal is free text, so an answer can leave it unclear. Then the file itself decides. */
+function verdictOn({ tool_response: response }: BatchCall): 'succeeded' | 'failed' | 'unclear' {
+  if (isRecord(response) && (response.success === false || response.is_error || response.error))
+    return 'failed';
+  const text = [response]
+    .flat()
+    .map((part: unknown) => (isRecord(part) ? part.text : part))
+    .filter((part) => typeof part === 'string')
+    .join('\n');
+  if (text.startsWith('<tool_use_error>')) return 'failed';
+  return SUCCESS.test(text) || OTHER_SUCCESS.test(text) ? 'succeeded' : 'unclear';
 }
 
 function mayChangeFolder({ tool_name: tool, tool_input: input }: BatchCall): boolean {
