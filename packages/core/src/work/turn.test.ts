@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { relative } from 'node:path';
 import { expect, it } from 'vitest';
 import { message } from '../protocol/answers';
@@ -81,9 +81,31 @@ it('does not count what a checkout or a merge brings', async () => {
 
 it('finds nothing in a turn that ran no command', async () => {
   using box = setUp();
+  await box.turn({});
   await box.agent.prompt();
   box.write({ a: 'by the person' });
   expect(await box.changes()).toEqual([]);
+});
+
+it.each([
+  ['no call', '{"type":"user"}', []],
+  ['an old call', '{"type":"tool_use","timestamp":"2020-01-01T00:00:00Z"}', []],
+  ['a call in this turn', '{"type":"tool_use","timestamp":"2999-01-01T00:00:00Z"}', ['a']],
+  ['nothing', '', ['a']],
+])('goes by the transcript until a call is reported: %s', async (_, transcript, expected) => {
+  using box = setUp();
+  await box.agent.prompt();
+  box.write({ a: 'new', '../transcript': transcript });
+  const { message } = await box.agent.stop({ transcript_path: box.path('../transcript') });
+  expect(JSON.parse(message)).toEqual(expected);
+});
+
+it('finds recent, uncommitted changes when it missed the prompt', async () => {
+  using box = setUp();
+  box.write({ b: 'by the person' });
+  utimesSync(box.path('b'), 1e9, 1e9);
+  await box.agent.shell({ a: 'new' });
+  expect(await box.changes()).toEqual(['a']);
 });
 
 it("leaves another conversation's edits to it", async () => {

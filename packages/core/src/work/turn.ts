@@ -8,6 +8,7 @@ import { callsOf, editedFiles, type CallsEvent } from './edited-files';
 import { AFTERMATH_MS, editorOf, forgetOldEditors, noteEditor } from './last-editor';
 import { changesSince, CLOCK_SLACK_MS, statOf, takeSnapshot } from './snapshot';
 import type { Change, Snapshot } from './snapshot';
+import { mayHaveMissedCalls, noteReport } from './unreported';
 
 type Context = HookContext<unknown>;
 
@@ -27,6 +28,9 @@ export interface Work {
   leftOver: string[];
 }
 
+/** How long the client lets a command run, unless it is asked for more. */
+const COMMAND_MS = 120_000;
+
 const snapshotOf = ({ session }: Context): Slot<Snapshot> => session.slot('snapshot');
 
 /** Call on every batch. It starts no child, and gives the files that the batch edited. */
@@ -35,6 +39,7 @@ export function noteBatch(event: CallsEvent, context: Context): string[] {
   const commands = commandsIn(callsOf(event));
   const { agent_id: agent, cwd } = event;
   logActivity(context.session, { time: Date.now(), agent, cwd, edited, commands });
+  noteReport(context.session);
   for (const file of edited) noteEditor(context.stateDir, file, event.session_id);
   return edited;
 }
@@ -84,6 +89,9 @@ export function settleFiles({ cwd }: BaseEvent, context: Context): void {
 /** What was done since the last call. Follow it with `settleFiles`. */
 export function takeWork(event: BaseEvent, context: Context): Work {
   const log = takeActivity(context.session);
+  const start = snapshotOf(context).read()?.time;
+  if (start !== undefined && mayHaveMissedCalls(start, event, context.session))
+    log.unshift({ time: Date.now(), cwd: event.cwd, edited: [], commands: 'finished' });
   // If the agent is sent back, its next command began no earlier than this.
   logActivity(context.session, { time: Date.now(), cwd: event.cwd, edited: [] });
   return workIn(log, event, context);
@@ -102,13 +110,17 @@ function workIn(log: Activity[], event: BaseEvent, context: Context): Work {
 }
 
 function otherChanges(log: Activity[], event: BaseEvent, context: Context): OtherChange[] {
-  const snapshot = snapshotOf(context).read();
-  if (!snapshot) return [];
+  // A hook that missed the prompt has no record. Then recent, uncommitted changes count, though
+  // none is put down to the first batch's commands, since it may be the person's.
+  const recorded = snapshotOf(context).read();
+  const firstBatch = log[0]?.time ?? Date.now();
+  const snapshot = recorded ?? { time: firstBatch - COMMAND_MS, repositories: {} };
   const { env, deadline, stateDir } = context;
   const roots = rootsOf([event.cwd, ...log.map(({ cwd }) => cwd)], context);
-  const spans = commandSpans(log, snapshot.time);
+  const spans = commandSpans(log, recorded?.time ?? Infinity);
 
   return changesSince(snapshot, roots, { env, deadline }).flatMap((change) => {
+    if (!recorded && change.state !== 'uncommitted') return [];
     const written = statOf(change.file)?.mtimeMs ?? Infinity;
     const editor = editorOf(stateDir, change.file, written, snapshot.time);
     if (editor !== undefined && editor !== event.session_id) return [];
