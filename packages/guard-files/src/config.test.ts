@@ -46,8 +46,9 @@ it('applies a rule about reading, to searches too', async () => {
   expect((await box.change('data/people.csv')).stdout).toBe('');
 });
 
-it("applies rules in the project's worktrees", async () => {
+it.each(['.git', 'store.git'])("applies rules in the project's worktrees (%s)", async (gitDir) => {
   using box = setUp({ project: { rules: [generated] } });
+  if (gitDir === 'store.git') box.git('init', '-q', `--separate-git-dir=${join(box.root, gitDir)}`);
   const worktree = join(box.root, 'topic');
   box.git('worktree', 'add', '-q', worktree);
   expect((await box.change(join(worktree, 'src/generated/api.ts'))).decision).toBe('deny');

@@ -1,4 +1,5 @@
-import { attempt, findRepository, isInside, pathMatcher, readText, realPath } from '@hookbelt/core';
+import { findRepository, isInside, pathMatcher, realPath } from '@hookbelt/core';
+import { areWorktrees } from '@hookbelt/core/work';
 import { dirname, join, relative } from 'node:path';
 import type { Context } from './access';
 
@@ -21,13 +22,7 @@ export function projectGlobs({ projectDir, home }: Context): GlobTest {
 export function inProject(path: string, projectDir: string): string {
   const real = realPath(projectDir);
   const [root, projectRoot] = [findRepository(dirname(path)), findRepository(real)];
-  const isWorktree = root && projectRoot && mainTreeOf(root) === mainTreeOf(projectRoot);
+  const isWorktree = root && projectRoot && areWorktrees(root, projectRoot);
   const moved = isWorktree ? join(projectRoot, relative(root, path)) : path;
   return isInside(real, moved) ? join(projectDir, relative(real, moved)) : moved;
-}
-
-function mainTreeOf(root: string): string {
-  const link = attempt(() => readText(join(root, '.git'))) ?? '';
-  const main = /^gitdir: (.+)\/\.git\/worktrees\//.exec(link)?.[1];
-  return realPath(main === undefined ? root : join(main.startsWith('.') ? root : '', main));
 }

@@ -12,7 +12,7 @@ export {
 export { fingerprint, stillMatches } from './fingerprint';
 export { withLock } from './lock';
 export { findProgram, withOwnPrograms } from './programs';
-export { foldersUpTo, programFolders, projectRootFor } from './project-root';
+export { areWorktrees, foldersUpTo, programFolders, projectRootFor } from './project-root';
 export { announceAs, awaitRewriter, CHECKING_SECONDS, onTurnEnd, workAs } from './running-order';
 export { beginTurn, handOn, noteBatch, settleFiles, takeWork, type Work } from './turn';
 export { usefulOutput } from './useful-output';

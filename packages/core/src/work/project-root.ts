@@ -11,7 +11,7 @@ import { attempt } from '../values';
 export function projectRootFor(file: string, projectDir: string): string | undefined {
   const project = realPath(projectDir);
   const [ours, theirs] = [findRepository(project), findRepository(dirname(file))];
-  const isWorktree = ours && theirs && ours !== theirs && gitDirOf(ours) === gitDirOf(theirs);
+  const isWorktree = ours && theirs && areWorktrees(ours, theirs);
   const root = isWorktree ? join(theirs, relative(ours, project)) : project;
   return isInside(root, file) ? root : undefined;
 }
@@ -19,6 +19,11 @@ export function projectRootFor(file: string, projectDir: string): string | undef
 /** A folder and those above it, up to a root. */
 export function foldersUpTo(root: string, folder: string): string[] {
   return ancestors(folder).filter((candidate) => isInside(root, candidate));
+}
+
+/** Whether two roots are different work trees of one repository. */
+export function areWorktrees(one: string, other: string): boolean {
+  return one !== other && gitDirOf(one) === gitDirOf(other);
 }
 
 /** The git folder that all worktrees of a repository share. */
@@ -38,6 +43,6 @@ export function programFolders(folders: readonly string[], projectDir: string): 
     findRepository(realPath(projectDir)),
     folders[0] && findRepository(folders[0]),
   ];
-  if (!main || !own || main === own || gitDirOf(main) !== gitDirOf(own)) return [...folders];
+  if (!main || !own || !areWorktrees(main, own)) return [...folders];
   return [...folders, ...folders.map((folder) => join(main, relative(own, folder)))];
 }
