@@ -1,10 +1,5 @@
-import {
-  context as tellModel,
-  type Answer,
-  type HookContext,
-  type HookEvent,
-} from '@hookbelt/core';
-import { awaitRewriter } from '@hookbelt/core/work';
+import { context as tellModel, type Answer, type HookContext } from '@hookbelt/core';
+import { awaitRewriter, type CallsEvent } from '@hookbelt/core/work';
 import type { Config } from './config';
 import { plan } from './plan';
 import { describeFailures, setupProblems } from './report';
@@ -15,7 +10,7 @@ const PATIENCE_MS = 15_000;
 
 export async function afterEdits(
   edited: string[],
-  event: HookEvent<'PostToolBatch'>,
+  event: CallsEvent,
   context: HookContext<Config>,
 ): Promise<Answer<'context' | 'message'>[]> {
   await awaitRewriter(event, context);

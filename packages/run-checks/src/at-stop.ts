@@ -23,7 +23,10 @@ type Reply = Answer<'block' | 'message'>;
 export async function atStop(event: Stop, context: Context): Promise<Reply[]> {
   await awaitRewriter(event, context);
   // A turn can also begin with no prompt, as when a background task ends.
-  if (!event.stop_hook_active) turnOf(context).write({ ...readTurn(context), sentBackOver: [] });
+  const { isSentBack, ...turn } = readTurn(context);
+  turnOf(context).write(
+    event.stop_hook_active || isSentBack ? turn : { ...turn, sentBackOver: [] },
+  );
   const work = takeWork(event, context);
   const own = [...work.edited, ...work.changed.map(({ file }) => file)];
   const didWork = own.length > 0 || work.ranCommands;
@@ -63,7 +66,12 @@ function verdict(failures: string | undefined, changed: string[], context: Conte
   const { maxRetries } = context.config;
   const isStuck = failures === undefined || sentBackOver.includes(state);
   if (!isStuck && sentBackOver.length < maxRetries) {
-    turnOf(context).write({ failing, touched, sentBackOver: [...sentBackOver, state] });
+    turnOf(context).write({
+      failing,
+      touched,
+      sentBackOver: [...sentBackOver, state],
+      isSentBack: true,
+    });
     const advice = `Fix the cause, then finish; the checks run again. If your change is not the cause, say so and finish. (Attempt ${sentBackOver.length + 1} of ${maxRetries}.)`;
     return [block(`${failures}\n\n${advice}`)];
   }

@@ -26,6 +26,8 @@ export interface Turn {
   touched: string[];
   /** The state of those files each time that the agent was sent back. */
   sentBackOver: string[];
+  /** Whether the latest Stop sent it back, so that the next one belongs to the same turn. */
+  isSentBack?: boolean;
 }
 
 export const keyOf = ({ name, cwd }: Site): string => `${name} in ${cwd}`;

@@ -121,6 +121,24 @@ describe('what runs', () => {
   });
 });
 
+it('keeps count of retries itself, whatever Stop says', async () => {
+  using box = setUp({}, { maxRetries: 2 });
+  const decisions = [];
+  for (const attempt of [1, 2, 3, 4]) {
+    await box.agent.write({ 'src/a.js': `bad ${attempt}` });
+    decisions.push((await box.agent.stop()).decision);
+  }
+  // The fourth is a new turn, which began with no prompt.
+  expect(decisions).toEqual(['block', 'block', undefined, 'block']);
+});
+
+it('answers a PostToolUse that was wired by hand', async () => {
+  using box = setUp({ when: 'edit' }, { files: { 'src/a.js': 'bad' } });
+  const call = { tool_name: 'Write', tool_input: { file_path: 'src/a.js', content: 'bad' } };
+  const answer = await box.agent.write({}, { hook_event_name: 'PostToolUse', ...call });
+  expect(answer.context).toContain('Error in src/a.js');
+});
+
 describe('where it runs', () => {
   const files = {
     'package.json': '{}',
