@@ -57,7 +57,7 @@ function verdictOn({ tool_response: response }: BatchCall): 'succeeded' | 'faile
     return 'failed';
   const text = [response]
     .flat()
-    .map((part: unknown) => (isRecord(part) ? part.text : part))
+    .map((part) => (isRecord(part) ? part.text : part))
     .filter((part) => typeof part === 'string')
     .join('\n');
   if (text.startsWith('<tool_use_error>')) return 'failed';
