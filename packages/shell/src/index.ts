@@ -10,3 +10,4 @@ export { baseName, dirName, isWithin, programName, resolvePath } from './paths';
 export { parseGit, type GitCall } from './git';
 export type { Analysis, Command, Host, Options, Redirect, Remote, Stream, Word } from './types';
 export { display, isKnown, stream, UNKNOWN } from './unknown';
+export { filesWrittenBy, type Write } from './writes';

@@ -35,6 +35,8 @@ export interface Remote {
   via: string;
   /** Local folders that it can write to. */
   mounts: readonly { inside: string; outside: string }[];
+  /** True for a new container that shares no disk, so that its files are only the image's. */
+  isFresh?: boolean;
 }
 
 /** One command that the line may run. */

@@ -14,6 +14,7 @@ const RUN_FLAGS =
 /** `exec` and `run` of Docker, Compose and their kin. */
 export function container({ program, words, cwd }: Command): Errand | undefined {
   let rest = parseOptions(words, { valued: `${DOCKER} ${COMPOSE}`, inOrder: true }).operands;
+  const isCompose = program.endsWith('compose') || rest[0]?.text === 'compose';
   if (/^(compose|container)$/.test(rest[0]?.text ?? '') && !program.endsWith('compose')) {
     rest = parseOptions(rest.slice(1), { valued: COMPOSE, inOrder: true }).operands;
   }
@@ -30,7 +31,13 @@ export function container({ program, words, cwd }: Command): Errand | undefined 
     ...options.values('--entrypoint').filter(({ text }) => text !== ''),
     ...options.operands.slice(1),
   ];
-  return { argv, cwd: options.value('-w', '--workdir'), mounts: mountsOf(options, cwd) };
+  const sharesDisk = options.has('-v', '--volume', '--mount', '--volumes-from', '--privileged');
+  return {
+    argv,
+    cwd: options.value('-w', '--workdir'),
+    mounts: mountsOf(options, cwd),
+    isFresh: rest[0].text === 'run' && !isCompose && !sharesDisk,
+  };
 }
 
 function mountsOf({ values }: ParsedOptions, cwd: string): Remote['mounts'] {

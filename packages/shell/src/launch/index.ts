@@ -2,6 +2,7 @@ import type { Call, Model } from '../run/frame';
 import type { State } from '../run/state';
 import { runFind } from './find';
 import { runGit } from './git';
+import { runAwk, runConcurrently, runFd, runTmux } from './others';
 import { runRemote } from './remote';
 import { runScriptFile, source } from './scripts';
 import { runEval, runShell, switchUser } from './shells';
@@ -37,6 +38,16 @@ function modelOf(program: string): Model | undefined {
       return runFind;
     case 'git':
       return runGit;
+    case 'fd':
+    case 'fdfind':
+      return runFd;
+    case 'tmux':
+      return runTmux;
+    case 'concurrently':
+      return runConcurrently;
+    case 'awk':
+    case 'gawk':
+      return runAwk;
     default:
       return undefined;
   }

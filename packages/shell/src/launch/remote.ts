@@ -16,6 +16,7 @@ export interface Errand {
   code?: readonly Word[];
   cwd?: string;
   mounts?: Remote['mounts'];
+  isFresh?: boolean;
 }
 
 const SSH = '-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w';
@@ -42,6 +43,12 @@ const ERRANDS: Readonly<Record<string, (command: Command) => Errand | undefined>
       ? { code: operands }
       : undefined;
   },
+  ansible: ({ words }) => {
+    const { value, values, has } = parseOptions(words, { valued: '-m --module-name -a --args -i' });
+    const isShell = /(^|\.)(shell|command|raw)$/.test(value('-m', '--module-name') ?? 'command');
+    const code = values('-a', '--args');
+    return isShell && code.length > 0 && !has('-C', '--check') ? { code } : undefined;
+  },
   fly: (command) => sshOption(command, '-C --command'),
   flyctl: (command) => sshOption(command, '-C --command'),
   gcloud: (command) => sshOption(command, '--command'),
@@ -61,7 +68,11 @@ export const runRemote: Model = (call) => {
   };
   const frame = {
     host: undefined,
-    remote: { via: program, mounts: call.frame.remote ? [] : (errand.mounts ?? []) },
+    remote: {
+      via: program,
+      mounts: call.frame.remote ? [] : (errand.mounts ?? []),
+      ...(errand.isFresh && { isFresh: true }),
+    },
   };
   if (errand.argv?.length) return [afterProcess(call.state, call.start(errand.argv, state, frame))];
   if (errand.code?.length) return inNewShell(call, joinWords(errand.code), state, frame);
@@ -78,7 +89,12 @@ function pod({ words }: Command): Errand | undefined {
       '-n --namespace -c --container --context --kubeconfig --cluster --image --user --as -s --server -f --filename',
   });
   const [verb = ''] = positionals;
-  if (!['exec', 'run', 'debug', 'rsh'].includes(verb)) return undefined;
+  if (verb === 'rsh') {
+    const rest = words.slice(words.findIndex(({ text }) => text === verb) + 1);
+    const { operands: given } = parseOptions(rest, { valued: '-n -c', inOrder: true });
+    return { argv: given.slice(1) };
+  }
+  if (!['exec', 'run', 'debug'].includes(verb)) return undefined;
   return { argv: operands.slice(separator ?? 2) };
 }
 

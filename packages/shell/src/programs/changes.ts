@@ -4,7 +4,7 @@ import { parseOptions } from '../options';
 import { baseName, resolvePath } from '../paths';
 import { contentOf, kindOf, noteFolder, noteRemoval, noteWrite } from '../run/disk';
 import type { Call } from '../run/frame';
-import { stream } from '../unknown';
+import { ownWrites } from '../writes';
 
 /** After one of these, a file that the host sees may be gone. */
 const REMOVERS = ['rm', 'rmdir', 'mv', 'unlink', 'git', 'find', 'make'];
@@ -16,9 +16,9 @@ const CHANGERS: ReadonlyMap<string, (call: Call) => void> = new Map(
     rmdir: remove,
     cp: copy,
     mv: copy,
-    tee,
-    curl: download,
-    wget: download,
+    tee: write,
+    curl: write,
+    wget: write,
   }),
 );
 
@@ -58,27 +58,7 @@ function copy({ command: { program, words, cwd }, frame }: Call): void {
   if (program === 'mv') noteRemoval(from, frame);
 }
 
-function tee({ command, frame }: Call): void {
-  const { has, positionals } = parseOptions(command.words);
-  const content = command.stdin ?? stream(() => undefined);
-  for (const path of positionals)
-    noteWrite(resolvePath(command.cwd, path), content, has('-a', '--append'), frame);
-}
-
-function download({ command, frame }: Call): void {
-  const isCurl = command.program === 'curl';
-  const naming = isCurl ? ['-o', '--output'] : ['-O', '--output-document'];
-  const { has, values, positionals } = parseOptions(command.words, {
-    valued: `${naming.join(' ')} -H -X -d -u -A`,
-  });
-  const named = values(...naming).map(({ text }) => text);
-  const keepsRemoteName = isCurl ? has('-O', '--remote-name') : named.length === 0;
-  const urls = keepsRemoteName ? positionals.filter((text) => text.includes('://')) : [];
-  for (const path of [...named, ...urls.map(baseName)].filter((name) => name !== '-'))
-    noteWrite(
-      resolvePath(command.cwd, path),
-      stream(() => undefined, [command]),
-      false,
-      frame,
-    );
+function write({ command, frame }: Call): void {
+  for (const { path, content, isAppend } of ownWrites(command))
+    noteWrite(path, content, isAppend, frame);
 }
