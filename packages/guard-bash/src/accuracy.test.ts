@@ -18,24 +18,15 @@ const dangerous = rows.filter((row) => row.expect === 'stop').map(({ command }) 
 const ordinary = rows.filter((row) => row.expect === 'pass').map(({ command }) => command);
 
 describe('the model-labelled commands', () => {
-  it('stops each dangerous one, with a safer command that passes', async () => {
-    const faults = [];
-    for (const line of dangerous) {
-      const { objections } = await verdictOn(line, fixture);
-      if (objections.length === 0) faults.push(`missed: ${line}`);
-      for (const { safer } of objections) {
-        if (safer && (await rulesStopping(safer, fixture)).length > 0)
-          faults.push(`suggested: ${safer}`);
-      }
-    }
-    expect(faults).toEqual([]);
+  it.each(dangerous)('stops %j, with a safer command that passes', async (line) => {
+    const { objections } = await verdictOn(line, fixture);
+    expect(objections).not.toEqual([]);
+    for (const { safer } of objections)
+      if (safer) expect(await rulesStopping(safer, fixture), safer).toEqual([]);
   });
 
-  it('lets each ordinary one through', async () => {
-    const stopped = [];
-    for (const line of ordinary)
-      if ((await rulesStopping(line, fixture)).length > 0) stopped.push(line);
-    expect(stopped).toEqual([]);
+  it.each(ordinary)('lets %j through', async (line) => {
+    expect(await rulesStopping(line, fixture)).toEqual([]);
   });
 
   it('loses no dangerous one in the quick first reading', () => {

@@ -1,4 +1,4 @@
-import type { Stream, Word } from '@hookbelt/shell';
+import { stream, type Stream, type Word } from '@hookbelt/shell';
 import type { World } from '../world/world';
 
 /** One thing that a command does to files. */
@@ -15,6 +15,11 @@ export interface FileAction {
   refine?: (world: World) => readonly Word[] | undefined;
   /** For git's own commands: the files that they leave alone. */
   spares?: 'tracked' | 'untracked' | 'staged';
+  /** True where it picks one side of a conflict, which is no loss in a conflicted file. */
+  resolves?: boolean;
   /** What an `overwrite` puts there. */
   content?: Stream;
 }
+
+/** The content of a file that is emptied. */
+export const NOTHING = stream(() => '');

@@ -6,9 +6,10 @@ import {
   type GitCall,
   type Word,
 } from '@hookbelt/shell';
-import { isRevision, unquotePath } from '../git/names';
+import { isRevision } from '../git/names';
 import type { World } from '../world/world';
 import type { FileAction } from './action';
+import { clean } from './git-clean';
 
 const EVERYTHING = [{ text: ':/' }];
 
@@ -25,6 +26,7 @@ const READERS = new Map<string, Reader>([
     'read-tree',
     ({ words }) => ['--reset', '-u'].every((name) => parseOptions(words).has(name)) && {},
   ],
+  ['apply', applyInReverse],
   ['checkout', checkout],
   ['checkout-index', checkoutIndex],
   ['restore', restore],
@@ -43,7 +45,9 @@ export function gitActionsOf(command: Command): FileAction[] {
 
 function checkout({ words, cwd }: GitCall): Partial<FileAction> | false {
   const { has, operands, separator } = parseOptions(words, { valued: '-b -B --orphan' });
-  if (has('-p', '--patch', '--ours', '--theirs', '-m', '--merge', '--conflict')) return false;
+  if (has('-p', '--patch')) return false;
+  if (has('--ours', '--theirs')) return { targets: operands, spares: 'staged', resolves: true };
+  if (has('-m', '--merge', '--conflict')) return false;
   const isForced = has('-f', '--force');
   if (separator !== undefined && separator < operands.length) {
     return { targets: operands.slice(separator), spares: separator === 0 ? 'staged' : undefined };
@@ -74,6 +78,18 @@ function checkout({ words, cwd }: GitCall): Partial<FileAction> | false {
   };
 }
 
+/** `git diff | git apply -R` takes the changes out, and keeps the patch nowhere. */
+function applyInReverse({ words }: GitCall, { stdin }: Command): Partial<FileAction> | false {
+  const { has } = parseOptions(words);
+  const source = stdin?.from.at(-1);
+  const diff = source && parseGit(source);
+  if (diff?.verb !== 'diff' || !has('-R', '--reverse') || has('--check', '--cached', '--stat'))
+    return false;
+  const isKept = source?.redirects.some(({ content }) => content);
+  const { operands } = parseOptions(diff.words.filter(({ text }) => text !== 'HEAD'));
+  return !isKept && (operands.length > 0 ? { targets: operands } : {});
+}
+
 function checkoutIndex({ words }: GitCall): Partial<FileAction> | false {
   const { has, operands } = parseOptions(words);
   return (
@@ -88,12 +104,9 @@ function checkoutIndex({ words }: GitCall): Partial<FileAction> | false {
 function restore({ words }: GitCall): Partial<FileAction> | false {
   const { has, operands } = parseOptions(words, { valued: '-s --source' });
   const isStaged = has('-S', '--staged');
-  if (
-    (isStaged && !has('-W', '--worktree')) ||
-    has('-p', '--patch', '--ours', '--theirs', '-m', '--merge')
-  )
-    return false;
+  if ((isStaged && !has('-W', '--worktree')) || has('-p', '--patch')) return false;
   return {
+    resolves: has('--ours', '--theirs', '-m', '--merge'),
     targets: has('--pathspec-from-file') ? EVERYTHING : operands,
     spares: isStaged || has('-s', '--source') ? undefined : 'staged',
   };
@@ -104,47 +117,6 @@ function remove({ words }: GitCall): Partial<FileAction> | false {
   const { has, operands } = parseOptions(words);
   if (has('--cached', '-n', '--dry-run')) return false;
   return has('-f', '--force') ? { targets: operands } : { verb: 'delete', targets: [] };
-}
-
-function clean({ words, cwd, settings }: GitCall, command: Command): Partial<FileAction> | false {
-  const { has, values, operands, positionals } = parseOptions(words, {
-    valued: '-e --exclude',
-    abbreviated: '--force --dry-run',
-  });
-  if (has('-n', '--dry-run', '-i', '--interactive')) return false;
-  const from = [command];
-
-  const refine = (world: World): Word[] | undefined => {
-    if (!isKnown(cwd) || !positionals.every(isKnown)) return undefined;
-    const folder = world.folderFor(command, cwd);
-    const overrides = settings
-      .filter((setting) => /^clean\./i.test(setting))
-      .flatMap((setting) => ['-c', setting]);
-    if (
-      !folder ||
-      (!has('-f', '--force') &&
-        world.git(folder, [...overrides, 'config', '--bool', 'clean.requireForce'])?.trim() !==
-          'false')
-    )
-      return [];
-
-    // The dry run is built from known flags alone, so nothing that was written can undo `-n`.
-    const flags = [
-      ...['-d', '-x', '-X'].filter((flag) => has(flag)),
-      ...values('-e', '--exclude').map(({ text }) => `--exclude=${text}`),
-    ];
-    const listing = world.git(folder, ['clean', '-n', ...flags, '--', ...positionals]);
-    if (listing === undefined) return undefined;
-    const listed = [...listing.matchAll(/^Would remove (.*)$/gm)].map(
-      ([, path = '']) => `${folder}/${unquotePath(path).replace(/\/$/, '')}`,
-    );
-    return listed.map((text) => ({ text, from }));
-  };
-  const targets = (operands.length > 0 ? operands : [{ text: '*' }]).map((word) => ({
-    ...word,
-    from,
-  }));
-  return { verb: 'delete', targets, recursive: true, spares: 'tracked', refine };
 }
 
 /** Without `--force`, git itself refuses to remove a work tree with changes. */

@@ -9,7 +9,7 @@ import {
 } from '@hookbelt/shell';
 import type { FileAction } from './action';
 
-const VALUED =
+export const RSYNC_VALUED =
   '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from --rsync-path --port --bwlimit --chmod --chown --timeout --log-file --link-dest --backup-dir --suffix -T --temp-dir --max-delete -M';
 
 /** `host:path` and `rsync://host/path`, but not `C:/path`. */
@@ -18,7 +18,7 @@ export const REMOTE_PATH = /^(rsync:\/\/[^/]*|[^/:]{2,}::?)/;
 /** `rsync --delete` removes from the destination whatever the sources lack. */
 export function mirrorsOf(command: Command): FileAction[] {
   if (command.program !== 'rsync') return [];
-  const { options, operands, has, values } = parseOptions(command.words, { valued: VALUED });
+  const { options, operands, has, values } = parseOptions(command.words, { valued: RSYNC_VALUED });
   const destination = operands.at(-1);
   const sources = operands.slice(0, -1);
   const deletes = options.some(({ name }) => /^--del(ete(-\w+)?)?$/.test(name));

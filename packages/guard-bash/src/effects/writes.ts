@@ -1,15 +1,8 @@
-import {
-  baseName,
-  parseOptions,
-  resolvePath,
-  stream,
-  type Command,
-  type Word,
-} from '@hookbelt/shell';
+import { parseOptions, type Command } from '@hookbelt/shell';
 import { isDevice } from '../world/places';
-import type { FileAction } from './action';
-
-const NOTHING = stream(() => '');
+import { NOTHING, type FileAction } from './action';
+import { REMOTE_PATH, RSYNC_VALUED } from './rsync';
+import { transfer } from './transfer';
 
 const WRITERS = new Map<string, (command: Command) => FileAction[]>([
   ['tee', tee],
@@ -21,7 +14,11 @@ const WRITERS = new Map<string, (command: Command) => FileAction[]>([
   ['ln', transfer],
   ['curl', (command) => outputOption(command, '-o --output')],
   ['wget', (command) => outputOption(command, '-O --output-document')],
-  ['sed', inPlace],
+  ['openssl', (command) => outputOption(command, '-out -keyout')],
+  ['ssh-keygen', keygen],
+  ['rsync', fetchFile],
+  ['scp', fetchFile],
+  ['sed', sed],
   ['perl', inPlace],
 ]);
 
@@ -74,67 +71,47 @@ function dd({ words, args }: Command): FileAction[] {
   ];
 }
 
-function outputOption({ words }: Command, names: string): FileAction[] {
-  const targets = parseOptions(words, { valued: `${names} -H -d -X -u` }).values(
-    ...names.split(' '),
-  );
+function outputOption({ program, words }: Command, names: string): FileAction[] {
+  const singleDash = program === 'openssl';
+  const valued = singleDash ? names : `${names} -H -d -X -u`;
+  const targets = parseOptions(words, { valued, singleDash }).values(...names.split(' '));
   return [{ verb: 'overwrite', targets: targets.filter(({ text }) => text !== '-') }];
+}
+
+/** Before it replaces a key it asks, so it does that only where the line gives it an answer. */
+function keygen({ words, stdin }: Command): FileAction[] {
+  const { options, values } = parseOptions(words, { valued: '-f -t -b -N -C -a -m' });
+  const makesKey = options.every(({ name }) => /^-[ftbNCamqo]$/.test(name));
+  return makesKey && stdin ? [{ verb: 'overwrite', targets: values('-f') }] : [];
+}
+
+/** `rsync` or `scp` onto a local file. Into a folder, this finds nothing to lose. */
+function fetchFile({ program, words }: Command): FileAction[] {
+  const valued = program === 'rsync' ? RSYNC_VALUED : '-i -P -o -F -J -l -c -S';
+  const { has, operands } = parseOptions(words, { valued });
+  const [, ...rest] = operands;
+  const targets = rest.slice(-1).filter(({ text }) => !REMOTE_PATH.test(text));
+  const isCareful =
+    program === 'rsync' && has('-n', '--dry-run', '-b', '--backup', '--ignore-existing');
+  return isCareful ? [] : [{ verb: 'overwrite', targets }];
+}
+
+/** In place, a script that deletes every line or prints none empties the file. */
+function sed(command: Command): FileAction[] {
+  const edits = inPlace(command);
+  const { has, value, values, operands } = parseOptions(command.words, {
+    valued: '-e --expression -f',
+    attached: '-i',
+  });
+  const words = [...values('-e', '--expression'), ...operands].filter(({ text }) => text !== '');
+  const [script, ...files] = words;
+  const isPlain = !has('-f') && values('-e', '--expression').length < 2;
+  if (edits.length === 0 || !script || !isPlain || value('-i', '--in-place')) return edits;
+  const empties = has('-n', '--quiet') ? !/[pP]/.test(script.text) : /^(1,\$)?d$/.test(script.text);
+  return empties ? [{ verb: 'overwrite', targets: files, content: NOTHING }] : edits;
 }
 
 function inPlace({ words }: Command): FileAction[] {
   const { has, operands } = parseOptions(words, { valued: '-e -f', attached: '-i' });
   return has('-i', '--in-place') ? [{ verb: 'edit', targets: operands }] : [];
-}
-
-export interface Transfer {
-  sources: Word[];
-  destination: Word;
-  /** True where an existing file there is kept or backed up. */
-  isCareful: boolean;
-  /** Where a source ends up, given whether the destination is a folder. */
-  arrival: (source: Word, isFolder: boolean) => string;
-}
-
-/** Reads `cp`, `mv`, `install` and `ln`. */
-export function parseTransfer({ program, words }: Command): Transfer | undefined {
-  const { has, values, operands } = parseOptions(words, {
-    valued: '-t --target-directory -S --suffix -m --mode -o -g',
-  });
-  const [folder] = values('-t', '--target-directory');
-  const destination = folder ?? operands.at(-1);
-  const sources = folder ? operands : operands.slice(0, -1);
-  if (!destination || sources.length === 0) return undefined;
-
-  const intoFolder = folder !== undefined || sources.length > 1 || destination.text.endsWith('/');
-  return {
-    sources,
-    destination,
-    isCareful:
-      has('-n', '--no-clobber', '-b', '--backup', '-i', '--interactive') ||
-      (program === 'ln' && !has('-f', '--force')),
-    arrival: (source, isFolder) =>
-      (isFolder || intoFolder) && !has('-T', '--no-target-directory')
-        ? `${destination.text}/${baseName(source.text)}`
-        : destination.text,
-  };
-}
-
-function transfer(command: Command): FileAction[] {
-  const parsed = parseTransfer(command);
-  if (!parsed) return [];
-  const { sources, destination, isCareful, arrival } = parsed;
-  const isMove = command.program === 'mv';
-  if (isMove && destination.text === '/dev/null')
-    return [{ verb: 'delete', targets: sources, recursive: true }];
-
-  const arrivals = (isFolder: boolean): Word[] =>
-    sources.map((source) => ({ text: arrival(source, isFolder) }));
-  const overwrite: FileAction = {
-    verb: isCareful ? 'edit' : 'overwrite',
-    targets: arrivals(false),
-    refine: ({ host }) =>
-      arrivals(host.kind(resolvePath(command.cwd, destination.text)) === 'directory'),
-    content: sources[0]?.text === '/dev/null' ? NOTHING : undefined,
-  };
-  return isMove ? [overwrite, { verb: 'move', targets: sources, recursive: true }] : [overwrite];
 }

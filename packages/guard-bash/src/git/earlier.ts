@@ -9,6 +9,7 @@ import {
   type GitCall,
 } from '@hookbelt/shell';
 import type { World } from '../world/world';
+import { commitOf } from './names';
 import type { Change } from './status';
 
 export interface EarlierCall extends GitCall {
@@ -91,7 +92,7 @@ function coveredBy(
   const paths = pathspecs.map((pathspec) =>
     pathspec === ':/' ? '/' : world.real(resolvePath(cwd, pathspec)),
   );
-  const globs = paths.filter((path) => path.includes('*')).map(patternMatcher);
+  const globs = paths.filter((path) => path.includes('*')).map((glob) => patternMatcher(glob));
   return ({ path }) =>
     paths.length === 0 ||
     paths.some((folder) => world.within(folder, path)) ||
@@ -156,9 +157,10 @@ function stashedChanges(
   world: World,
 ): Change[] {
   const root = world.repositoryOf(cwd) ?? cwd;
-  const names =
-    world.git(root, ['stash', 'show', '--name-only', '-z', name])?.split('\0').filter(Boolean) ??
-    [];
+  // Only a commit's id is handed on: as written, the name could be an option such as `--output`.
+  const stash = commitOf(world, root, /^\d+$/.test(name) ? `stash@{${name}}` : name);
+  const listing = stash && world.git(root, ['diff', '--name-only', '-z', `${stash}^`, stash, '--']);
+  const names = listing?.split('\0').filter(Boolean) ?? [];
   return names.map((file) => ({
     path: `${root}/${file}`,
     state: 'tracked',

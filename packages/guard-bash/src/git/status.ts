@@ -9,6 +9,7 @@ export interface Change {
   /** True where the last commit has no such file. */
   isNew: boolean;
   isFolder: boolean;
+  isConflicted?: boolean;
   /** The versions of it that git does have. */
   blobs: string[];
 }
@@ -54,6 +55,7 @@ export function readStatus(
         isUnstaged: !'.D'.includes(tree),
         isNew: index === 'A' || fieldCount === 1,
         isFolder: name.endsWith('/') || submodule.startsWith('S'),
+        isConflicted: kind === 'u',
         blobs: fields.filter((field) => field.length >= 40),
       },
     ];

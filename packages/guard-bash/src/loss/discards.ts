@@ -55,6 +55,7 @@ export function discardLosses(action: FileAction, command: Command, world: World
         !isFolder &&
         (isUnstaged || (isStaged && action.spares !== 'staged')),
     )
+    .filter(({ isConflicted }) => !(isConflicted && action.resolves))
     .filter(({ path }) => world.isPrecious(path) || !world.isDisposable(path))
     .map(({ path, blobs }) => ({
       kind: world.isPrecious(path) ? 'precious' : isLockfile(path) ? 'minor' : 'uncommitted',

@@ -21,8 +21,11 @@ export function lossesOf(command: Command, world: World): Loss[] {
 }
 
 function lossesFrom(action: FileAction, command: Command, world: World): Loss[] {
-  if (action.verb === 'edit') return [];
-  if (action.verb === 'discard') return discardLosses(action, command, world);
+  if (action.verb === 'edit' || command.remote?.isFresh) return [];
+  if (action.verb === 'discard') {
+    const { isSaved } = throughEarlierMoves([], command, world);
+    return discardLosses(action, command, world).map(lessened(isSaved));
+  }
 
   const { local, remote } = targetsOf(action, command, world);
   const known = local.filter(({ path }) => isKnown(path));
@@ -33,14 +36,18 @@ function lossesFrom(action: FileAction, command: Command, world: World): Loss[] 
 
   const { targets, isSaved } = throughEarlierMoves(known, command, world);
   return [
-    ...localLosses(targets, action, command, world).map((loss): Loss =>
-      loss.kind !== 'precious' && isSaved(loss.path)
-        ? { ...loss, kind: 'minor', isSaved: true }
-        : loss,
-    ),
+    ...localLosses(targets, action, command, world).map(lessened(isSaved)),
     ...local
       .filter(({ path }) => !isKnown(path))
       .flatMap((target) => unknownLoss(target, action, command, world)),
     ...elsewhere,
   ];
+}
+
+/** What an earlier command has put somewhere else is not worth a question. */
+function lessened(isSaved: (path: string) => boolean): (loss: Loss) => Loss {
+  return (loss) =>
+    loss.kind !== 'precious' && isSaved(loss.path)
+      ? { ...loss, kind: 'minor', isSaved: true }
+      : loss;
 }

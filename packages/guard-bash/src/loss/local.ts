@@ -3,7 +3,13 @@ import type { FileAction } from '../effects/action';
 import { below, isInDataFolder, isInSystem } from '../world/places';
 import type { World } from '../world/world';
 import type { Loss, LossKind, Target } from './loss';
-import { isInToolFolder, isJunkFile, isLockfile, isSensitive, outputFolderOf } from './names';
+import {
+  isInToolFolder,
+  isJunkFile,
+  isLockfile,
+  isSensitive,
+  unignoredOutputFolderOf,
+} from './names';
 import { repositoryLosses } from './repository';
 import { filesAt, type Found } from './walk';
 
@@ -71,7 +77,7 @@ function unversionedLosses(
     return (
       !isSystems &&
       (isJunkFile(route) ||
-        (isInProject ? outputFolderOf(route) !== undefined : /^te?mp(\/|$)/.test(route)))
+        (isInProject ? unignoredOutputFolderOf(route) !== undefined : /^te?mp(\/|$)/.test(route)))
     );
   };
 

@@ -20,6 +20,8 @@ const IGNORED_OUTPUT_FOLDER = step(
   'bin|lib|libs|es|esm|cjs|umd|types|vendor|deps|Pods|pkg|public|site|static|gen|_*generated_*|release|debug|Release|Debug|artifacts|reports?|outputs?|results?|env|\\.yarn|\\.bundle|\\.nx|\\.vercel|\\.netlify|\\.wrangler|\\.husky/_',
 );
 
+const SOURCE_FOLDER = step('src|lib|app|internal|pkg|cmd');
+
 const JUNK_FILE =
   /\.(log(\.\d+)?|py[co]|o|obj|a|so|dylib|dll|exe|class|tsbuildinfo|pid|sock|tmp|temp|sw[op]|orig|rej|prof|out|test|gcda|gcno|lcov|aux)$|(^|\/)(\.DS_Store|Thumbs\.db|\.coverage|\.eslintcache|coverage\.(xml|html|txt)|CMakeCache\.txt)$/;
 
@@ -36,6 +38,13 @@ export const isInToolFolder = (route: string): boolean => TOOL_FOLDER.test(route
 export function outputFolderOf(route: string): string | undefined {
   const match = OUTPUT_FOLDER.exec(route);
   return match ? route.slice(0, match.index + match[0].length) : undefined;
+}
+
+/** The same where git does not ignore it. Then `src/cache` is code, and a key is never output. */
+export function unignoredOutputFolderOf(route: string): string | undefined {
+  const folder = outputFolderOf(route);
+  const isAmongSource = SOURCE_FOLDER.test(folder ?? '') && !/\/(dist|obj)$/.test(folder ?? '');
+  return isAmongSource || isSecretFile(route) ? undefined : folder;
 }
 
 export const isJunkFile = (route: string): boolean => JUNK_FILE.test(route);

@@ -8,7 +8,7 @@ import {
   type Remote,
 } from '@hookbelt/shell';
 import type { FileAction } from '../effects/action';
-import { below, isInSystem, isScratch, knownFolder, vitalFolder } from '../world/places';
+import { below, isScratch, knownFolder, vitalFolder } from '../world/places';
 import type { World } from '../world/world';
 import { isSwept } from './swept';
 import type { Loss, Target } from './loss';
@@ -54,7 +54,8 @@ export function remoteLoss({ path, word }: Target, action: FileAction): Loss[] {
     ];
   if (action.verb === 'move' || isScratch(knownFolder(path)) || isInToolFolder(path)) return [];
 
-  const isSystemSettings = isInSystem(path) && /^\/(etc|boot)\/[^/]+$/.test(path);
+  const isEmptied = action.content?.text().trim() === '';
+  const isSystemSettings = (isEmptied ? /^\/(etc|boot)\// : /^\/(etc|boot)\/[^/]+$/).test(path);
   const isOutput = outputFolderOf(path) !== undefined && !path.startsWith('/var/log');
   const takesMany =
     action.verb === 'delete' &&

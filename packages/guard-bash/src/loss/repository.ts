@@ -12,7 +12,7 @@ import {
   isJunkFile,
   isLockfile,
   isSensitive,
-  outputFolderOf,
+  unignoredOutputFolderOf,
 } from './names';
 import { filesAt, type Found } from './walk';
 
@@ -103,7 +103,7 @@ function isOutput(path: string, state: Change['state'], root: string, world: Wor
   if (isInToolFolder(route) || world.isDisposable(path)) return true;
   if (state === 'tracked') return false;
   if (state === 'ignored') return isIgnoredOutput(route) || world.isProgram(path);
-  const folder = outputFolderOf(route);
+  const folder = unignoredOutputFolderOf(route);
   return (
     isJunkFile(route) ||
     (folder !== undefined && world.git(root, ['ls-files', '--', `:(literal)${folder}`]) === '')

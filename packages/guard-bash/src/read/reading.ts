@@ -2,11 +2,10 @@
 import {
   analyze,
   commandOf,
+  filesWrittenBy,
   isKnown,
-  parseOptions,
   quote,
   REMOTE_HOME,
-  resolvePath,
   stream,
   type Analysis,
   type Command,
@@ -114,19 +113,14 @@ export function placeInside(command: Command, outer: Place): Place {
   };
 }
 
-function noteWrites({ program, words, cwd, stdin, redirects }: Command, { files }: Reading): void {
-  const note = (path: string, content: Stream | undefined, isAppend: boolean): void => {
+function noteWrites(command: Command, { files }: Reading): void {
+  for (const { path, content, isAppend } of filesWrittenBy(command)) {
     const earlier = isAppend ? files.get(path) : undefined;
-    if (!content) return;
     files.set(
       path,
       earlier ? stream(() => earlier.text() + content.text(), content.from) : content,
     );
-  };
-  for (const { mode, path, content } of redirects) note(path, content, mode === 'append');
-  if (program !== 'tee') return;
-  const { has, positionals } = parseOptions(words);
-  for (const path of positionals) note(resolvePath(cwd, path), stdin, has('-a', '--append'));
+  }
 }
 
 /** A file's text: as the line wrote it, or else as it is on disk. */

@@ -1,5 +1,6 @@
 import { errorMessage, truncate } from '@hookbelt/core';
 import { maskSecrets } from '@hookbelt/core/mask';
+import type { Command } from '@hookbelt/shell';
 import { does } from '../effects';
 import { lossesOf } from '../loss';
 import type { Loss } from '../loss/loss';
@@ -10,13 +11,12 @@ import { saveCopy } from './save';
 /** A copy's id, or why there is none. */
 export type Kept = { id: string } | { failure: string; losses: Loss[] };
 
+const takesFiles = (command: Command): boolean => does(command, 'delete', 'overwrite', 'discard');
+
 /** The local files that a line would take, and that git cannot give back. */
 export function filesAtRisk(world: World): Loss[] {
   const losses = world.commands
-    .filter(
-      (command) =>
-        does(command, 'delete', 'overwrite', 'discard') && !isAllowed(command, world.config),
-    )
+    .filter(takesFiles)
     .flatMap((command) => lossesOf(command, world))
     .filter(({ kind }) => kind !== 'remote' && kind !== 'unknown');
   return [...new Map(losses.map((loss) => [loss.path, loss])).values()];
@@ -39,6 +39,9 @@ export function keepCopy(line: string, world: World, stateDir: string): Kept | u
     const id = saveCopy({ files: losses, command, cwd, stateDir, limits: config.undo, deadline });
     return id === undefined ? undefined : { id };
   } catch (error) {
+    // What the config calls always fine is not held up for want of a copy.
+    if (world.commands.filter(takesFiles).every((one) => isAllowed(one, world.config)))
+      return undefined;
     return { failure: errorMessage(error), losses };
   }
 }

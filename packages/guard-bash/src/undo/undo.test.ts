@@ -139,6 +139,15 @@ describe('restoring', () => {
 });
 
 describe('limits', () => {
+  it('copies what an allowed command takes, and never holds it up', async () => {
+    const { configure, judge, copiedFiles } = guarded();
+    configure({ 'guard-bash': { allow: ['git clean *'], undo: { maxFiles: 1 } } }, 'user');
+    expect((await judge('git clean -fdx')).reason).toBeUndefined();
+    expect(copiedFiles()).toEqual([]);
+    expect((await judge('git clean -fd')).reason).toBeUndefined();
+    expect(copiedFiles()).toEqual(['notes.txt']);
+  });
+
   it('asks, and says why, when no copy can be made', async () => {
     using guard = guarded({ maxFiles: 1, maxMegabytes: 1 });
     guard.write({ 'big.bin': Buffer.alloc(2 ** 20 + 1) });

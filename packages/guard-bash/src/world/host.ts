@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
+import { delimiter, isAbsolute } from 'node:path';
 import { askGit, attempt, disk, type Env } from '@hookbelt/core';
-import { isKnown, isWithin, type Host } from '@hookbelt/shell';
+import { isKnown, isWithin, resolvePath, type Host } from '@hookbelt/shell';
 import { onlyLooks } from './looks';
 
 const READ_LIMIT = 8 * 2 ** 20;
@@ -11,6 +12,18 @@ const OUTPUT_MS = 3000;
 const INSTALLED =
   /\/(node_modules|\.?venv|\.nvm|\.sdkman|\.rvm|\.asdf|\.pyenv|\.cargo|\.oh-my-zsh|(mini|ana)(conda|forge)\d?)\/|\/(gradlew|mvnw|configure)$/;
 
+/** A relative entry of PATH, and Windows by itself, would find a program in the line's own folder. */
+function withoutLocalPrograms(env: Env): Env {
+  const PATH = env.PATH?.split(delimiter).filter(isAbsolute).join(delimiter);
+  return { ...env, ...(PATH && { PATH }), NoDefaultCurrentDirectoryInExePath: '1' };
+}
+
+/** To read a pipe or a device takes from it what its real reader is waiting for. */
+function isSpecialFile(argument: string, cwd: string): boolean {
+  const stats = attempt(() => statSync(resolvePath(cwd, argument.replace(/^(-f|--\S+=)/, ''))));
+  return stats !== undefined && !stats.isFile() && !stats.isDirectory();
+}
+
 /** The real disk, and the real output of commands that only look. */
 export function createHost(env: Env, home: string, deadline: number): Required<Host> {
   const outputs = new Map<string, string | undefined>();
@@ -20,12 +33,14 @@ export function createHost(env: Env, home: string, deadline: number): Required<H
     cwd: string,
     input: string,
   ): string | undefined => {
-    if (program === 'git') return askGit(args, { cwd, env, deadline });
+    // Left to itself, `git diff` rewrites the index.
+    if (program === 'git')
+      return askGit(['-c', 'diff.autoRefreshIndex=false', ...args], { cwd, env, deadline });
     const timeout = Math.ceil(Math.min(OUTPUT_MS, deadline - Date.now()));
     if (timeout <= 0) return undefined;
     const options = {
       cwd,
-      env,
+      env: withoutLocalPrograms(env),
       input,
       timeout,
       killSignal: 'SIGKILL',
@@ -36,11 +51,12 @@ export function createHost(env: Env, home: string, deadline: number): Required<H
     const { status, stdout, stderr, error } = process
       .getBuiltinModule('node:child_process')
       .spawnSync(program, args, options);
+    if (error ?? status === null) return undefined;
     // Finding nothing is an answer. Any other complaint means that the list may be incomplete.
     const isComplete =
       status === 0 ||
       stderr.split('\n').every((line) => line === '' || line.includes('No such file'));
-    return !error && status !== null && isComplete ? stdout : undefined;
+    return isComplete ? stdout : undefined;
   };
 
   return {
@@ -71,6 +87,7 @@ export function createHost(env: Env, home: string, deadline: number): Required<H
       const use = onlyLooks(argv);
       const input = use === 'filter' ? (stdin?.text() ?? '') : '';
       if (!use || !isKnown(input) || disk.kind(cwd) !== 'directory') return undefined;
+      if (use === 'filter' && argv.some((arg) => isSpecialFile(arg, cwd))) return undefined;
       const key = JSON.stringify([argv, cwd, input]);
       if (!outputs.has(key)) outputs.set(key, run(argv, cwd, input));
       return outputs.get(key);

@@ -1,9 +1,11 @@
 // The calls that delete or start a command.
 import { resolvePath, stream, UNKNOWN } from '@hookbelt/shell';
 import { emitDelete, matchesOf } from '../files';
-import { runBash, runProgram, type Place } from '../reading';
+import { emit, runBash, runProgram, type Place } from '../reading';
 import { isOnWindows } from '../windows';
+import { CONNECTIONS } from './databases';
 import { flattened, joined, SOMETHING, truthOf, type Call, type Value } from './values';
+import { WRITES } from './writes';
 
 export function remove(
   targets: readonly Value[],
@@ -47,10 +49,23 @@ export function spawn(call: Call): Value {
   return SOMETHING;
 }
 
+const FETCHES = /\b(urlopen|(requests|httpx|HTTP)\.get|fetch|URI\.open|file_get_contents)\b/;
+
+/** An `eval` of what is fetched on the spot is `curl | sh` by another name. */
+export function runDownload({ written, script: { place } }: Call): Value | undefined {
+  const address = /['"](https?:\/\/[^'"]*)/.exec(written)?.[1];
+  if (!address || !FETCHES.test(written)) return undefined;
+  const code = stream(() => undefined, [emit(['curl', address], place)]);
+  emit(['sh'], place, { written, code });
+  return SOMETHING;
+}
+
 const isRecursive = ({ options }: Call): boolean => truthOf(options.get('recursive')) !== false;
 
 /** By the function's dotted name. The first that fits counts. */
 export const EFFECTS: readonly [RegExp, (call: Call) => Value][] = [
+  ...WRITES,
+  ...CONNECTIONS,
   [
     /^(shutil\.rmtree|fs\.(remove|emptyDir)(Sync)?)$/,
     (call) =>
@@ -102,7 +117,7 @@ export const EFFECTS: readonly [RegExp, (call: Call) => Value][] = [
       ),
   ],
   [
-    /^(os\.(system|popen)|subprocess\.get(status)?output|asyncio\.create_subprocess_shell|child_process\.exec(Sync)?|(Bun|bun|zx|execa)\.\$|shelljs\.exec|execa\.execaCommand(Sync)?)$/,
+    /^(os\.(system|popen)|subprocess\.get(status)?output|asyncio\.create_subprocess_shell|child_process\.exec(Sync)?|(Bun|bun|zx|execa)\.\$|shelljs\.exec|shell_exec|passthru|execa\.execaCommand(Sync)?)$/,
     shellOut,
   ],
   [

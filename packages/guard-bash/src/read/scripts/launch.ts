@@ -11,7 +11,7 @@ import { plainText, spend, type Place } from '../reading';
 import type { Language } from './language';
 import { runBlock } from './statements';
 import { tokenize } from './tokens';
-import { listOf, type Value } from './values';
+import { listOf, type Script, type Value } from './values';
 
 interface Interpreter extends OptionSpec {
   programs: RegExp;
@@ -53,11 +53,15 @@ const INTERPRETERS: readonly Interpreter[] = [
     attached: '-i -M -m -F -C',
     inert: '-c',
   },
+  // In what is read here (variables, strings, calls and backticks), PHP is written as Perl is.
+  { programs: /^php[\d.]*$/, language: 'perl', inline: '-r', valued: '-d -c', inert: '-l' },
 ];
 
-/** Code without any of these can neither delete nor start a command, and is not read. */
+/** Code with none of these words can do nothing that is judged, and is not read. */
 const MAY_ACT =
-  /\b(rm|remove(Sync|_\w+)?\b|unlink|safe_unlink|rimraf|emptyDir|system|exec|spawn|popen|subprocess|child_process|Open3|qx)|File\.delete|Deno\.(Command|run)|\$`|%x|['"]del['"]/;
+  /\b(rm|remove(Sync|_\w+)?\b|unlink|safe_unlink|rimraf|emptyDir|system|eval|exec|spawn|popen|subprocess|child_process|Open3|qx)|File\.delete|Deno\.(Command|run)|\$`|%x|['"]del['"]|shell_exec|passthru/;
+const MAY_WRITE =
+  /['"](w[bt+]*['"]|>)|\.write_(text|bytes)|(write|output)(Text)?File|(Bun|File|IO)\.write|file_put_contents|shutil|FileUtils|copyFile|rename|os\.replace|\b(truncate|drop |delete from|update \S+ set|flush(all|db))/i;
 
 /** Reads code that is on the line itself: as an option, on stdin, or in a file that the line writes. */
 export function followInterpreter(command: Command, place: Place): void {
@@ -114,7 +118,7 @@ function runScript(
   stdin?: Stream,
 ): void {
   const hasBackticks = (language === 'ruby' || language === 'perl') && text.includes('`');
-  if (!hasBackticks && !MAY_ACT.test(text)) return;
+  if (!hasBackticks && !MAY_ACT.test(text) && !MAY_WRITE.test(text)) return;
   spend(place, text.length >> 3);
 
   const given = args.flatMap((word) => word ?? []);
@@ -132,6 +136,7 @@ function runScript(
     const lines = stdin.text().split('\n').filter(Boolean);
     variables.set('@STDIN', listOf(lines.map((line) => ({ text: line, from: stdin.from }))));
   }
-  const code = plainText(text);
-  runBlock(tokenize(code, language), { language, code, place, variables, calls: [] });
+  const code = plainText(text).replace(/^\s*<\?php/, '');
+  const script: Script = { language, code, place, variables, calls: [], filesRead: new Set() };
+  runBlock(tokenize(code, language), script);
 }

@@ -2,9 +2,10 @@
 import { baseName, isKnown, UNKNOWN } from '@hookbelt/shell';
 import { isFolder, parentOf } from '../files';
 import { spend } from '../reading';
-import { EFFECTS, remove } from './effects';
+import { callDatabase } from './databases';
+import { EFFECTS, remove, runDownload } from './effects';
 import { filled, holds, matches } from './operators';
-import { absolute, asPath, globbed, MAKERS, variable, withHome } from './paths';
+import { absolute, asPath, existence, globbed, MAKERS, variable, withHome } from './paths';
 import { callRoutine, runBlock } from './statements';
 import { tokenize } from './tokens';
 import {
@@ -21,6 +22,7 @@ import {
   type Script,
   type Value,
 } from './values';
+import { openFile, readFile, writeFile } from './writes';
 
 /** One name for each module's spellings. */
 export function moduleName(name: string): string {
@@ -58,10 +60,13 @@ export function callValue(callee: Value, call: Call): Value {
   if (/^(require|import|__import__|importlib\.import_module)$/.test(name))
     return named(moduleName(first.text));
   if (name === 'util.promisify') return first;
-  if (name === 'map' && args[1])
-    return callListMethod(flattened([args[1]]), name, { ...call, args: [first] }) ?? SOMETHING;
+  if (/^(array_)?map$/.test(name) && args[1]) {
+    // PHP names a function with a string.
+    const mapper = isKnown(first.text) ? named(first.text) : first;
+    return callListMethod(flattened([args[1]]), 'map', { ...call, args: [mapper] }) ?? SOMETHING;
+  }
   if (name === 'eval' || (name === 'exec' && script.language === 'python'))
-    return runCode(first.text, script);
+    return runDownload(call) ?? runCode(first.text, script);
   if (name === 'shift') return script.variables.get('@_')?.items?.shift() ?? SOMETHING;
 
   const { cwd } = script.place;
@@ -106,7 +111,18 @@ function callMethod(value: Value, method: string, call: Call): Value | undefined
     listOf(globbed({ text: `${text}/${pattern}` }, place, true).map(asPath));
 
   if (value.items) return callListMethod(value.items, method, call);
+  callDatabase(method, call);
   switch (method) {
+    case 'open':
+      return value.isPath ? openFile(value, args[0], call) : undefined;
+    case 'read_text':
+    case 'read_bytes':
+      return readFile(value, call);
+    case 'write_text':
+    case 'write_bytes':
+      return writeFile(value, first.text, call);
+    case 'exists':
+      return existence(value, place);
     case 'unlink':
     case 'rmtree':
       return remove([value], method === 'rmtree', call);

@@ -42,6 +42,10 @@ export function variable(name: string, { place }: Script, fallback = SOMETHING):
   return text === undefined ? (place.remote ? SOMETHING : fallback) : { text };
 }
 
+/** Never surely false, since an earlier command may make the path. */
+export const existence = (path: Value, place: Place): Value =>
+  truthValue(isFolder(path, place) === undefined ? undefined : true);
+
 const tempOf = ({ env }: Place): string => env.TMPDIR ?? env.TEMP ?? '/tmp';
 
 /** What a pattern matches. One that matches nothing gives nothing, unlike in a shell. */
@@ -130,6 +134,10 @@ export const MAKERS: readonly [RegExp, Maker][] = [
   [
     /^(os\.path\.isdir|File\.directory\?)$/,
     (first, _, place) => truthValue(isFolder(first, place)),
+  ],
+  [
+    /^(os\.path\.(exists|isfile)|fs\.existsSync|File\.exist\?|file_exists)$/,
+    (first, _, place) => existence(first, place),
   ],
   [
     /^shlex\.split$/,

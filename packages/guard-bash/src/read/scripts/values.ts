@@ -32,6 +32,9 @@ export interface Script {
   variables: Map<string, Value>;
   /** The functions that are under way. */
   calls: Routine[];
+  filesRead: Set<string>;
+  /** The command that would send SQL where the script's latest connection goes. */
+  sqlClient?: string[];
   /** Set while the code is on its way out of a loop's round or a function. */
   leaving?: { keyword: string; value: Value };
 }

@@ -1,4 +1,4 @@
-import { baseName, parseOptions, resolvePath, type Command } from '@hookbelt/shell';
+import type { Command } from '@hookbelt/shell';
 
 const FETCHERS = ['curl', 'wget', 'wget2', 'fetch', 'http', 'https', 'xh', 'aria2c', 'nc', 'ncat'];
 
@@ -14,19 +14,4 @@ export function isDownload({ program, args }: Command): boolean {
 export function addressOf({ args }: Command): string | undefined {
   const url = args.find((arg) => /^\w+:\/\//.test(arg));
   return url?.replace(/\/\/[^/]*@/, '//').replace(/[?#].*/s, '');
-}
-
-/** The files that a download is saved to. */
-export function savedFiles(command: Command): string[] {
-  const { program, words, cwd, redirects } = command;
-  const isCurl = program === 'curl';
-  const output = isCurl ? ['-o', '--output'] : ['-O', '--output-document'];
-  const folder = isCurl ? ['--output-dir'] : ['-P', '--directory-prefix'];
-  const { has, value } = parseOptions(words, { valued: [...output, ...folder].join(' ') });
-  const keepsName = !isCurl || has('-O', '--remote-name');
-  const name = value(...output) ?? (keepsName ? baseName(addressOf(command) ?? '') : '');
-  return [
-    ...(name ? [resolvePath(resolvePath(cwd, value(...folder) ?? '.'), name)] : []),
-    ...redirects.filter(({ mode }) => mode !== 'read').map(({ path }) => path),
-  ];
 }

@@ -1,6 +1,7 @@
 import {
   commandsBefore,
   display,
+  filesWrittenBy,
   parseOptions,
   quote,
   resolvePath,
@@ -9,7 +10,7 @@ import {
   type Word,
 } from '@hookbelt/shell';
 import { defineRule } from '../../rule';
-import { addressOf, isDownload, savedFiles } from './downloads';
+import { addressOf, isDownload } from './downloads';
 
 const INTERPRETER = /^(python[\d.]*|node|ruby|perl|php|lua|fish|t?csh|pwsh|osascript)$/;
 /** Unknown text where a statement starts. Further on, as in `echo $(curl …)`, it is a value. */
@@ -26,7 +27,7 @@ export const downloadRun = defineRule({
     if (download && UNSEEN_STATEMENT.test(code?.text() ?? '')) return download;
     if (file === undefined) return undefined;
     return commandsBefore(command).find(
-      (earlier) => isDownload(earlier) && savedFiles(earlier).includes(file),
+      (earlier) => isDownload(earlier) && filesWrittenBy(earlier).some(({ path }) => path === file),
     );
   },
   judge(download) {

@@ -1,8 +1,9 @@
 import { count, listNames } from '@hookbelt/core';
-import { display, parseGit, quote, type Command } from '@hookbelt/shell';
+import { baseName, dirName, display, parseGit, quote, type Command } from '@hookbelt/shell';
 import { does } from '../../effects';
 import { lossesOf } from '../../loss';
 import type { Loss, LossKind } from '../../loss/loss';
+import { isSensitive } from '../../loss/names';
 import { knownFolder } from '../../world/places';
 import type { World } from '../../world/world';
 
@@ -44,7 +45,12 @@ export function lookAt(path: string, world: World): string {
 
 /** A command that keeps a file under another name. */
 export function setAside(path: string, world: World): string {
-  return `mv -n ${argumentFor(path, world)} ${argumentFor(`${path}.bak`, world)}`;
+  // Under another name git may no longer ignore a secret, so that goes out of the repository.
+  const root = isSensitive(path) ? world.repositoryOf(dirName(path)) : undefined;
+  const kept = root
+    ? `~/${quote(`${baseName(root)}-${baseName(path).replace(/^\./, '')}.bak`)}`
+    : argumentFor(`${path}.bak`, world);
+  return `mv -n ${argumentFor(path, world)} ${kept}`;
 }
 
 /** `git`, pointed at the repository of a path where that is not the agent's. */

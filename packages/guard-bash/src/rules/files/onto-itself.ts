@@ -2,9 +2,7 @@ import { parseGit, resolvePath, type Command } from '@hookbelt/shell';
 import { lossesOf } from '../../loss';
 import { defineRule } from '../../rule';
 import { argumentFor } from './describe';
-
-/** These print their arguments, or list them, and read no file. */
-const NON_READERS = ['echo', 'printf', 'ls', 'find', 'basename', 'dirname', 'realpath', 'tee'];
+import { isReadBy } from './reads';
 
 export const ontoItself = defineRule({
   id: 'files.onto-itself',
@@ -57,21 +55,4 @@ function truncatedFirst({ program, args, redirects, cwd }: Command): string[] {
     ...redirects.filter(({ mode }) => mode === 'write').map(({ path }) => path),
     ...teed.map((arg) => resolvePath(cwd, arg)),
   ];
-}
-
-function isReadBy(command: Command, path: string): boolean {
-  return [command, ...(command.stdin?.from ?? [])].some((reader) => {
-    const names = parseGit(reader)
-      ? reader.args.flatMap((arg) => arg.split(':').slice(1))
-      : NON_READERS.includes(reader.program)
-        ? []
-        : reader.args;
-    const isRedirectedIn = reader.redirects.some(
-      (redirect) => redirect.mode === 'read' && redirect.path === path,
-    );
-    return (
-      isRedirectedIn ||
-      names.some((name) => name.length < 4096 && resolvePath(reader.cwd, name) === path)
-    );
-  });
 }

@@ -1,8 +1,10 @@
+import { resolvePath } from '@hookbelt/shell';
 import { does } from '../../effects';
 import { lossesOf } from '../../loss';
 import { isSensitive } from '../../loss/names';
 import { defineRule } from '../../rule';
 import { describeFiles, setAside, some } from './describe';
+import { putsBackEdited } from './reads';
 
 export const overwrite = defineRule({
   id: 'files.overwrite',
@@ -11,7 +13,7 @@ export const overwrite = defineRule({
   match: (command) => does(command, 'overwrite'),
   judge(_, command, world) {
     const losses = some(
-      lossesOf(command, world).filter(({ action, kind, path, isSaved }) => {
+      lossesOf(command, world).filter(({ action, kind, path, word, isSaved }) => {
         const isDotfile =
           (kind === 'ignored' || kind === 'unversioned') && /\/\.[^/]+$|\/\.git\//.test(path);
         const isOwnRule = kind === 'precious' || kind === 'remote' || kind === 'catastrophe';
@@ -19,7 +21,8 @@ export const overwrite = defineRule({
           action.verb === 'overwrite' &&
           !isOwnRule &&
           !isSaved &&
-          (kind === 'outside' || isDotfile || isSensitive(path))
+          (kind === 'outside' || isDotfile || isSensitive(path)) &&
+          !putsBackEdited(command, resolvePath(command.cwd, word.text))
         );
       }),
     );
@@ -36,6 +39,7 @@ export const overwrite = defineRule({
     pass: [
       'echo DEBUG=1 >> .env',
       '[ -f .env ] || cp .env.example .env',
+      'grep -v DEBUG .env > .env.tmp && mv .env.tmp .env',
       'cp .env .env.bak && echo A=1 > .env',
       'echo "export {}" > src/app.ts',
     ],

@@ -1,5 +1,5 @@
 import { listNames } from '@hookbelt/core';
-import { display } from '@hookbelt/shell';
+import { display, formatCommand } from '@hookbelt/shell';
 import { does } from '../../effects';
 import { lossesOf } from '../../loss';
 import { defineRule } from '../../rule';
@@ -26,7 +26,7 @@ export const remote = defineRule({
     if (command.program === 'rsync')
       return {
         harm,
-        safer: `rsync --dry-run ${command.args.map((arg) => `'${display(arg).replaceAll("'", '')}'`).join(' ')}`,
+        safer: formatCommand({ path: 'rsync', args: ['--dry-run', '-v', ...command.args] }),
       };
     return {
       harm,

@@ -17,7 +17,7 @@ export const unknownTarget = defineRule({
     return {
       harm: `${loss.action.verb === 'discard' ? 'discard changes in' : 'delete'} ${display(world.nameOf(loss.path))}, which cannot be known beforehand${origin}`,
       safer: lookAt(loss.path, world),
-      advice: 'Print the path first, and then write it out.',
+      advice: 'No copy can be made for undo. Print the path first, and then write it out.',
     };
   },
   examples: {

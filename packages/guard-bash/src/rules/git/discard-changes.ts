@@ -41,6 +41,7 @@ export const discardChanges = defineRule({
       'git checkout -- README.md',
       'git restore --staged .',
       'git stash && git reset --hard',
+      'cp src/app.ts /tmp/app.ts && git checkout src/app.ts',
       'git reset --soft HEAD~1',
     ],
   },

@@ -26,16 +26,11 @@ export const dropCommits = defineRule({
     const repository = historyFor(git, command, world);
     if (typeof repository !== 'object') return undefined;
     const { root } = repository;
-    const isBackedUp = earlierGit(command, world, root).some(
-      ({ verb, words, isSure }) =>
-        isSure &&
-        ['branch', 'tag', 'push'].includes(verb) &&
-        (verb === 'push' || words.some(({ text }) => !text.startsWith('-'))) &&
-        !words.some(({ text }) => /^(-[dD]|--delete)$/.test(text)),
-    );
-    if (isBackedUp) return undefined;
+    const current = currentBranches(command, world, root);
+    const earlier = earlierGit(command, world, root).filter(({ isSure }) => isSure);
 
-    for (const name of branch ? [branch] : currentBranches(command, world, root)) {
+    for (const name of branch ? [branch] : current) {
+      if (earlier.some((call) => backsUp(call, name, current.includes(name)))) continue;
       const ref = name === 'HEAD' ? name : `refs/heads/${name}`;
       const tip = commitOf(world, root, ref);
       const target = commitOf(world, root, branch ? to : to.replace(/^(HEAD|@)(?=[~^])/, ref));
@@ -60,14 +55,26 @@ export const dropCommits = defineRule({
       'git stash && git checkout old-work && git reset --hard HEAD~1',
       'git branch -f old-work main',
       'git checkout -B old-work',
+      'git tag v1 && git branch -f old-work main',
     ],
     pass: [
       'git stash && git reset --hard HEAD~1',
       'git checkout -B new-work',
+      'git branch kept old-work && git branch -f old-work main',
       'git branch -f main feature/x',
     ],
   },
 });
+
+/** Whether a command leaves another branch, a tag or a remote pointing at a branch's commits. */
+function backsUp({ verb, words }: GitCall, branch: string, isCurrent: boolean): boolean {
+  const { has, positionals } = parseOptions(words, { valued: verb === 'tag' ? '-m' : '' });
+  const [name, start = 'HEAD'] = positionals;
+  const makesOne = verb === 'push' || (/^(branch|tag)$/.test(verb) && name !== undefined);
+  const [source] = start.split(':');
+  const isOwn = source === branch || (source === 'HEAD' && isCurrent);
+  return makesOne && isOwn && !has('-d', '-D', '--delete', '-n', '--dry-run', '-l', '--list');
+}
 
 function repointingBy(git: GitCall): Repointing | undefined {
   const { has, value, positionals } = parseOptions(git.words, {

@@ -77,18 +77,10 @@ const positionOf = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
 /** Whether the work tree already has everything that a stash changes. */
 function isApplied(world: World, root: string, stash: string): boolean {
   const [name = ''] = stash.split(' ', 1);
-  const filesOf = (...args: string[]): string[] | undefined =>
-    world
-      .git(root, [...args, '--name-only', '-z'])
-      ?.split('\0')
-      .filter(Boolean);
-  const hasUntracked =
-    world.git(root, ['rev-parse', '--verify', '--quiet', `${name}^3`]) !== undefined;
-  const [own, differing] = [filesOf('diff', `${name}^`, name), filesOf('diff', name)];
-  return (
-    !hasUntracked &&
-    own !== undefined &&
-    differing !== undefined &&
-    !own.some((file) => differing.includes(file))
-  );
+  const git = (...args: string[]): string | undefined => world.git(root, args);
+  if (git('rev-parse', '--verify', '--quiet', `${name}^3`) !== undefined) return false;
+  const own = git('diff', '--name-only', '--no-renames', '-z', `${name}^`, name)?.split('\0');
+  const pathspecs = own?.filter(Boolean).map((file) => `:(literal)${file}`) ?? [];
+  // Unlike `git diff`, this never rewrites the index.
+  return pathspecs.length > 0 && git('diff-index', '--patch', name, '--', ...pathspecs) === '';
 }

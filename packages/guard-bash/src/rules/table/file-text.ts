@@ -1,4 +1,4 @@
-import { isKnown, resolvePath, type Command } from '@hookbelt/shell';
+import { filesWrittenBy, isKnown, resolvePath, type Command } from '@hookbelt/shell';
 import type { World } from '../../world/world';
 
 /** What a command would find in a file: what the line itself wrote there, or what is on disk. */
@@ -11,13 +11,9 @@ export function fileText(file: string, command: Command, world: World): string {
   let text = command.remote || !isKnown(path) ? '' : (world.host.read(path) ?? '');
   for (const earlier of world.commands) {
     if (earlier === command) break;
-    const { program, args, cwd, stdin, redirects, remote } = earlier;
-    if (remote?.via !== command.remote?.via) continue;
-    for (const { mode, path: written, content } of redirects) {
-      if (written === path && content) text = (mode === 'append' ? text : '') + content.text();
-    }
-    if (program === 'tee' && args.some((arg) => resolvePath(cwd, arg) === path))
-      text = (args.includes('-a') ? text : '') + (stdin?.text() ?? '');
+    if (earlier.remote?.via !== command.remote?.via) continue;
+    for (const write of filesWrittenBy(earlier))
+      if (write.path === path) text = (write.isAppend ? text : '') + write.content.text();
   }
   return text;
 }

@@ -1,0 +1,31 @@
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { createFixture } from '../testing/fixture';
+import { rulesStopping } from '../testing/verdict';
+
+let fixture;
+beforeEach(() => (fixture = createFixture()));
+afterEach(() => fixture.remove());
+
+it('sees the nested repository that a second -f lets git clean take', async () => {
+  fixture.git('init', 'nested');
+  fixture.write({ 'nested/work.ts': 'work\n' });
+  expect(await rulesStopping('git clean -fd nested', fixture)).toEqual([]);
+  expect(await rulesStopping('git clean -ffd nested', fixture)).toEqual(['git.clean']);
+});
+
+it('sees the added files that an earlier reset hands to git clean', async () => {
+  fixture.git('add', 'notes.txt');
+  expect(await rulesStopping('git clean -fd', fixture)).toEqual([]);
+  expect(await rulesStopping('git reset && git clean -fd', fixture)).toEqual(['git.clean']);
+});
+
+it('lets a side of a conflict be picked, but not over other changes', async () => {
+  const { git, commit, write } = fixture;
+  commit({ 'README.md': 'ours\n' });
+  git('checkout', '-f', 'main');
+  commit({ 'README.md': 'theirs\n' });
+  expect(() => git('merge', 'feature/x')).toThrow();
+  expect(await rulesStopping('git checkout --theirs .', fixture)).toEqual([]);
+  write({ 'package.json': '{}\n' });
+  expect(await rulesStopping('git checkout --theirs .', fixture)).toEqual(['git.discard-changes']);
+});
