@@ -218,6 +218,9 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     ['warning exit-code', 'npm run lint && npm test'],
     ['error program-missing', 'jq -r .tool_input.command | xargs nonesuch || true'],
     ['warning npx', 'npx some-hook'],
+    ['warning npx', 'npm exec some-hook'],
+    ['error unset-variable', `bash -c 'git add $FILE_PATH'`],
+    ['error unset-variable', `echo '$CLAUDE_TOOL_INPUT' >> ~/log`],
     ['error no-terminal', 'read -p "Sure? " answer'],
     ['error unset-variable', 'echo "$CLAUDE_TOOL_INPUT" >> ~/log'],
     ['error unset-variable', 'git add $FILE_PATH'],
@@ -286,6 +289,9 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     `${PY}def main():\n    if "sudo" in sys.stdin.read():\n        return 1\n    return 0\nsys.exit(main())\n`,
     `${PY}sys.exit(1 if "sudo" in sys.stdin.read() else 0)\n`,
     `${JS}${PARSE}if (/sudo/.test(event.tool_input.command)) process.exit(1);\n`,
+    `${JS}${PARSE}if (/sudo/.test(event.tool_input.command)) { process.exitCode = 1 }\n`,
+    `${SH}if grep -q sudo; then\n  exit -1\nfi\n`,
+    `${SH}die() { echo "$1" >&2; exit 1; }\n${READ}[[ $CMD =~ sudo ]] && die "Not that"\n`,
   ])('says that this guard needs exit 2: %s', (text) =>
     expect(script(text)).toEqual(['error exit-code', 'warning fails-open']),
   );
@@ -296,6 +302,8 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     `${SH}${READ}if [[ $CMD == a ]]; then\n  echo '${DENY}'\n  exit 1\nfi\n`,
     `${PY}${LOAD}if data.get("tool_name") != "Bash":\n    sys.exit(1)\nif "sudo" in data.get("tool_input", {}).get("command", ""):\n    sys.exit(2)\n`,
     `${JS}${PARSE}const { tool_input: input } = event;\nprocess.exit(/sudo/.test(input.command) ? 2 : 0);\n`,
+    `${SH}if ! command -v jq; then\n  echo "block-sudo needs jq" >&2\n  exit 1\nfi\n${READ}[[ $CMD == a ]] && exit 2\n`,
+    `${PY}A = """\nNo.\n"""\nif "sudo" in sys.stdin.read():\n    sys.exit(2)\nB = """\nYes.\n"""\n`,
   ])('asks only for onFailure of this guard: %s', (text) => {
     expect(script(text)).toEqual(['warning fails-open']);
     expect(kinds(inline(`${ROOT}/hook`, { onFailure: 'block' }), { hook: text })).toEqual([]);
@@ -317,6 +325,18 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     ],
     ['error unset-variable', `${PY}print(os.environ.get("CLAUDE_TOOL_NAME"))\n`],
     ['error unset-variable', `${JS}console.log(process.env.TOOL_INPUT);\n`],
+    ['error unset-variable', `${JS}const { HOME, CLAUDE_TOOL_INPUT } = process.env;\n`],
+    ['error wrong-field', `${SH}INPUT=$(</dev/stdin)\necho "$INPUT" | jq -r '. | .["command"]'\n`],
+    [
+      'error wrong-field',
+      `${PY}def load():\n    return json.load(sys.stdin)\ndata = load()\nprint(data["command"])\n`,
+    ],
+    [
+      'error wrong-field',
+      `${PY}raw = sys.stdin.read()\ndata = json.loads(raw)\nown = json.load(open("c"))\nprint(data["command"])\n`,
+    ],
+    ['error no-terminal', `${SH}read -t 0.5 -ep 'Sure?' answer\n`],
+    ['error no-terminal', `${PY}answer = open("/dev/tty").readline()\n`],
     ['error no-arguments', `${SH}COMMAND="$1"\necho "$COMMAND"\n`],
     ['error no-terminal', `${SH}read -r answer < /dev/tty\n`],
     ['error no-terminal', `${PY}input("Sure? ")\n`],
@@ -335,6 +355,13 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     `${PY}${LOAD}config = json.load(open("c.json"))\nprint(config["command"], data["tool_input"])\n`,
     `${PY}"""Never call input("x") or sys.exit(1) to block."""\nargs = json.load(sys.stdin)["tool_input"]\nprint(args["command"])\n`,
     `${JS}try {\n  ${PARSE}} catch (error) {\n  console.error(error);\n  process.exit(1);\n}\n`,
+    `${SH}die() {\n  echo "$1" >&2\n  exit 1\n}\nmkdir -p ~/logs || die "No folder"\n`,
+    `${PY}def load():\n    return json.load(sys.stdin)["tool_input"]\ndata = load()\nprint(data["command"])\n`,
+    `${SH}cat <<'TEXT'\nDon't use read -p or $CLAUDE_FILE_PATHS.\nTEXT\nread -r line\n`,
+    `${SH}read -r input\necho "$input" | grep -c "read -p"\n`,
+    `${SH}jq -r '.tool_input as {command: $cmd} | $cmd'\n`,
+    `${PY}DEVICES = ("/dev/null", "/dev/tty")\nprint("Never call input('x')")\n`,
+    `${PY}print("""To block, do not sys.exit(1)\nor read os.getenv("TOOL_INPUT").""")\n`,
   ])('accepts %s', (text) => expect(script(text)).toEqual([]));
 
   it("lets a caller turn a script's exit 1 into a block", () => {

@@ -13,8 +13,10 @@ const REFUSING_JSON =
   /(decision|behavior)\W+(block|deny|ask)\b|permissionDecision\b|continue\W+false/i;
 const REFUSAL =
   /\bblock|\bden(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|disallow|danger|protected|🚫|⛔/i;
+/** In a guard that knows how to block, these mark a warning or a broken setup. */
+const NO_REFUSAL = /\bwarn|command -v|not (found|installed)|is required|\busage\b/i;
 const HANDLES_ERROR =
-  /\bexcept\b|\bcatch\b|not (found|installed|set|exist)|\busage\b|invalid json|(failed|unable) to|could not|parsing|error (read|load|writ)ing|>>.*\|\||command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s|! -[defx]\s|\bdie\b/i;
+  /\bexcept\b|\bcatch\b|not (found|installed|set|exist)|\busage\b|invalid json|(failed|unable) to|could not|parsing|error (read|load|writ)ing|>>.*\|\||command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s|! -[defx]\s/i;
 const INSPECTS =
   /\bgrep\b|=~|\s==?\s|===|\sin\s|match|search|\.(test|includes|some|(starts|ends)with)\(|\bis_?[a-z]\w*\(|issues|violations|^\s*[^\s(]+\)/im;
 const RUNS_CHECK = /\b(\w*tests?|\w*lint|tsc|typecheck|mypy|clippy|check|build|vet)\b/i;
@@ -68,7 +70,7 @@ function checkExits(exits: readonly Exit[], hasOtherWay: boolean, subject: Subje
   );
   const isMeantToPass = (lead: string): boolean =>
     /\bexcept\b|\bcatch\b|non-blocking|not block/i.test(lead) ||
-    (hasOtherWay && /\bwarn/i.test(lead));
+    (hasOtherWay && NO_REFUSAL.test(lead));
   const refusal = failures.find(({ lead }) => REFUSAL.test(lead) && !isMeantToPass(lead));
   const mayBeGuard = (lead: string): boolean =>
     isGate(event) || (!isAfterwards && RUNS_CHECK.test(lead));

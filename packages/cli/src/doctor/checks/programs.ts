@@ -81,9 +81,8 @@ function needOf(program: string, subject: Subject): typeof error | undefined {
 
 export const checkRunners: ScriptCheck = (subject) => {
   const { commands, hook } = subject;
-  const runner = commands.find(
-    ({ program, args }) =>
-      /^(npx|pnpx|bunx)$/.test(program) || (/^(pnpm|yarn)$/.test(program) && args[0] === 'dlx'),
+  const runner = commands.find(({ program, args }) =>
+    /^(npx|pnpx|bunx|npm (exec|x)|(pnpm|yarn) dlx) /.test(`${program} ${args[0] ?? ''} `),
   );
   if (!runner) return [];
   const isFrequent =

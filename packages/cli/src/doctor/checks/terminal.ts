@@ -1,27 +1,28 @@
 import { error, warning } from '../../finding';
+import { matchCode } from '../script/comments';
 import { spot, type ScriptCheck } from '../script/subject';
 
 const PROMPTS = {
-  shell: /\bread\s+(-\w+\s+(\d+\s+)?)*-\w*p\b|\/dev\/tty\b/,
-  python: /(?<![\w.])(input\(\s*f?['"]|getpass\()|\/dev\/tty\b/,
-  javascript: /\.question\(|\/dev\/tty\b/,
+  shell: /\bread\s+(-\w+\s+([^\s;&|-]+\s+)?)*-\w*p\b|\/dev\/tty\b/g,
+  python: /(?<![\w.]|def )(input\((?=\s*[^\s)])|getpass\()|(?<=(open\(|=)\s*)['"]\/dev\/tty['"]/g,
+  javascript: /\.question\(|(?<=((open|Sync|Stream)\(|[^=]=)\s*)['"`]\/dev\/tty['"`]/g,
 };
 
 export const checkTerminal: ScriptCheck = ({ sources, commands, place }) =>
   sources.flatMap((source) => {
-    const found = PROMPTS[source.language].exec(source.text);
+    const [found] = matchCode(source, PROMPTS[source.language]);
     if (!found) return [];
-    const isTty = found[0] === '/dev/tty';
-    const isReal = isTty
-      ? commands.some(
-          ({ redirects, args }) =>
-            redirects.some(({ path }) => path === '/dev/tty') || args.includes('/dev/tty'),
-        )
-      : commands.some(({ program }) => program === 'read');
+    const isTty = found[0].includes('/dev/tty');
+    const isReal = commands.some(({ program, redirects, args }) =>
+      isTty
+        ? redirects.some(({ path }) => path === '/dev/tty') || args.includes('/dev/tty')
+        : program === 'read' && args.some((arg) => /^-[a-z]*p/.test(arg)),
+    );
     if (source.language === 'shell' && !isReal) return [];
 
     const cause = `${spot(source, found.index, place)} uses \`${found[0]}\`, but a hook has no terminal.`;
-    const onlyWrites = isTty && !/<\s*\/dev\/tty|\/dev\/tty['"]\s*(\)|,\s*['"]r)/.test(source.text);
+    const onlyWrites =
+      isTty && !/<>?\s*\/dev\/tty|\/dev\/tty['"]\s*(\)|,\s*['"]r)/.test(source.text);
     if (!onlyWrites) {
       const fix = 'To ask the person, print "permissionDecision": "ask" in "hookSpecificOutput".';
       return [error('no-terminal', cause, fix)];

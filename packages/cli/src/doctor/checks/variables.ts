@@ -1,6 +1,7 @@
 // Does the hook count on a variable that the client never sets?
 import { hasEnvFile } from '../../client/events';
 import { error, warning, type Problem } from '../../finding';
+import { matchCode } from '../script/comments';
 import type { Source } from '../script/read';
 import { mentions, readsStdin, spot, type ScriptCheck, type Subject } from '../script/subject';
 
@@ -24,9 +25,12 @@ const EVENT_VARIABLES: [RegExp, string][] = [
 
 /** Group 1 is the name, and group 2 the start of a default, if it has one. */
 const READS = {
-  shell: /(?<!\\)\$\{?([A-Z_a-z]\w*)(?![\w.]*\.\w+\})(:?[-=+](?!\}))?/g,
-  python: /\b(?:environ(?:\.get\(|\[)|getenv\()\s*['"](\w+)['"](\s*,\s*['"]?[^\s'"{])?/g,
-  javascript: /\bprocess\.env(?:\.|\[['"])(\w+)(?:['"]\])?(\s*(?:\|\||\?\?)\s*['"]?[^\s'"{])?/g,
+  shell: [/(?<!\\)(?:\$\{?|\bprintenv +)([A-Z_a-z]\w*)(?![\w.]*\.\w+\})(:?[-=+](?!\}))?/g],
+  python: [/\b(?:environ(?:\.get\(|\[)|getenv\()\s*['"](\w+)['"](\s*,\s*['"]?[^\s'"{])?/g],
+  javascript: [
+    /\b(?:process|Bun|Deno)\.env(?:(?:\.get\(|\[)['"]|\.)(\w+)(?:['"][\])])?(\s*(?:\|\||\?\?)\s*['"]?[^\s'"{])?/g,
+    /[{,]\s*(\w+)(\s*=\s*['"]?[^\s'"{])?(?=[^{}]*\}\s*=\s*process\.env\b(?![.[]))/g,
+  ],
 };
 
 const SET_BY_CLIENT =
@@ -51,19 +55,15 @@ export const checkVariables: ScriptCheck = (subject) => {
     ];
 
   return subject.sources.flatMap((source) =>
-    [...withoutEchoes(source.text).matchAll(READS[source.language])].flatMap(
-      ({ index, 1: name = '', 2: fallback }) => {
+    READS[source.language]
+      .flatMap((pattern) => matchCode(source, pattern))
+      .flatMap(({ index, 1: name = '', 2: fallback }) => {
         if (subject.env[name] !== undefined) return [];
         const start = `${spot(source, index, subject.place)} reads $${name}, which Claude Code`;
         return judge(name, fallback !== undefined, start, source, subject) ?? [];
-      },
-    ),
+      }),
   );
 };
-
-/** What `echo '…'` prints is never expanded. */
-const withoutEchoes = (text: string): string =>
-  text.replace(/\becho '[^'$]*\s[^']*'/g, (echo) => echo.replaceAll('$', ' '));
 
 function judge(
   name: string,

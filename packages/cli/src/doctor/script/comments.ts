@@ -3,7 +3,8 @@ export type Language = 'shell' | 'python' | 'javascript';
 /** A string is matched as group 1, so that a `#` or `//` inside it is no comment. */
 const COMMENTS: Record<Language, RegExp> = {
   shell: /(\\.|'[^'\n]*'|"(?:\\.|[^"\\\n])*")|(?<=^|\s)#.*/gm,
-  python: /^[ \t]*"""[^]*?"""|^[ \t]*'''[^]*?'''|('(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*")|#.*/gm,
+  python:
+    /^[ \t]*"""[^]*?"""|^[ \t]*'''[^]*?'''|("""[^]*?"""|'''[^]*?'''|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*")|#.*/gm,
   javascript: /(\\.|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`[^`]*`)|\/\/.*|\/\*[^]*?\*\/|^#!.*/g,
 };
 
@@ -12,6 +13,29 @@ export function withoutComments(text: string, language: Language): string {
   return text.replace(
     COMMENTS[language],
     (whole, string: string | undefined) => string ?? whole.replace(/.+/g, ''),
+  );
+}
+
+/** The group `live` is what only looks like a literal: the shell expands it, or runs it. */
+const LITERALS: Record<Language, RegExp> = {
+  shell:
+    /<<-? *['"\\](?<quoted>\w+)[^]*?^\s*\k<quoted>$|(?<live><<-? *(?<plain>\w+)[^]*?^\s*\k<plain>$|\\.|"(?:\\.|[^"\\])*"|(?:-\w*c|trap|eval) +'[^']*'|'\$\{?\w+\}?')|'[^']*'/gm,
+  python:
+    /(?<live>\bf"""[^]*?"""|\bf'.*?'|\bf".*?")|"""[^]*?"""|'''[^]*?'''|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g,
+  javascript: /(?<live>\\.|`[^`]*\$\{[^`]*`)|`[^`]*`|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g,
+};
+
+/** The matches that start in code. One that starts in a message or a pattern is a mere mention. */
+export function matchCode(
+  { text, language }: { text: string; language: Language },
+  pattern: RegExp,
+): RegExpExecArray[] {
+  const literals = [...text.matchAll(LITERALS[language])].filter(({ groups }) => !groups?.live);
+  return [...text.matchAll(pattern)].filter(
+    (match) =>
+      !literals.some(
+        ({ index, 0: whole }) => index < match.index && match.index < index + whole.length,
+      ),
   );
 }
 

@@ -1,3 +1,4 @@
+import { matchCode } from './comments';
 import { fileOf, type Reading, type Source } from './read';
 
 /** A place where a source ends its process. */
@@ -10,7 +11,7 @@ export interface Exit {
   lead: string;
 }
 
-const ARGUMENT = String.raw`((?:[^()\n;]|\((?:[^()\n]|\([^()\n]*\))*\))+)`;
+const ARGUMENT = String.raw`((?:[^()\n;}]|\((?:[^()\n]|\([^()\n]*\))*\))+)`;
 
 const EXITS = {
   shell: /(?<=(?:^|[;&|{()'"]|\b(?:then|else|do))\s*)exit +"?([^\s;&|)}'"]+)/gm,
@@ -21,7 +22,9 @@ const EXITS = {
 const CALL = /^\s*(await )?\w+\([^()]*\)$/;
 const RETURN = /\breturn (\d+ if .* else \d+|\d+|[A-Z_]{2,}|\w*(?:code|status)\w*)\b/g;
 const BRANCH =
-  /^[\s}]*(if|elif|else|except|catch)\b|\bcatch\s*[({]|^\s*[^\s(]+\)(\s|$)|(\|\||&&)\s*(\{|exit)/;
+  /^[\s}]*(if|elif|else|except|catch)\b|\bcatch\s*[({]|^\s*[^\s(]+\)(\s|$)|(\|\||&&)\s*(\{|exit|die)/;
+/** A shell function, up to an exit that it reaches with no condition. */
+const HELPER = /(\w+) *\(\)\s*\{(?:(?![\n;] *\}|&&|\|\||\b(?:if|case)\b)[^])*$/;
 const LEAD_LINES = 12;
 
 export function exitsOf({ sources, commands }: Reading): Exit[] {
@@ -30,10 +33,13 @@ export function exitsOf({ sources, commands }: Reading): Exit[] {
     const given = commands
       .filter((command) => command.program === 'exit' && fileOf(command) === file)
       .map(({ args }) => args[0]);
-    // In shell text, "exit 1" may be a mere mention, as in a heredoc.
-    const isReal = (value = ''): boolean =>
-      language !== 'shell' || !/^[13-9]\d*$/.test(value) || given.includes(value);
-    const exits = [...text.matchAll(EXITS[language])].filter(([, value]) => isReal(value));
+    const inCode = matchCode(source, EXITS[language]).map(({ index }) => index);
+    // "exit 1" may be a mere mention, as in a heredoc. To miss an exit 2 would accuse a sound guard.
+    const isReal = ({ index, 1: value = '' }: RegExpExecArray): boolean => {
+      if (language !== 'shell') return value === '2' || inCode.includes(index);
+      return !/^-?[13-9]\d*$/.test(value) || given.includes(value);
+    };
+    const exits = [...text.matchAll(EXITS[language])].filter(isReal);
     const direct = exits.filter(([, value = '']) => !CALL.test(value));
     // In `sys.exit(main())`, what `main` returns is the code.
     const returns = direct.length < exits.length ? [...text.matchAll(RETURN)] : [];
@@ -42,26 +48,37 @@ export function exitsOf({ sources, commands }: Reading): Exit[] {
     return sites.flatMap(({ index, 0: whole, 1: value = '' }, nth) => {
       const previous = sites[nth - 1];
       const start = previous ? previous.index + previous[0].length : 0;
-      const lines = text
-        .slice(start, index + whole.length)
-        .split('\n')
-        .slice(-LEAD_LINES);
-      const lead = lines
-        .slice(
-          Math.max(
-            0,
-            lines.findLastIndex((line) => BRANCH.test(line)),
-          ),
-        )
-        .join('\n');
-      return codesOf(value.trim(), text).map((code) => ({ source, offset: index, code, lead }));
+      const lead = leadOf(text.slice(start, index + whole.length));
+      const leads = language === 'shell' ? (leadsOfCallers(lead, text) ?? [lead]) : [lead];
+      return codesOf(value.trim(), text).flatMap((code) =>
+        leads.map((lead) => ({ source, offset: index, code, lead })),
+      );
     });
   });
 }
 
+function leadOf(text: string): string {
+  const lines = text.split('\n').slice(-LEAD_LINES);
+  const start = lines.findLastIndex((line) => BRANCH.test(line));
+  return lines.slice(Math.max(0, start)).join('\n');
+}
+
+/** An exit in a helper such as `die` means whatever each of its callers means. */
+function leadsOfCallers(lead: string, text: string): string[] | undefined {
+  const [body = '', name] = HELPER.exec(lead) ?? [];
+  if (!name) return undefined;
+  const calls = [
+    ...text.matchAll(new RegExp(`(?:^|[;&|{)]|then|else)[ \\t]*${name}\\b(?! *\\().*`, 'gm')),
+  ];
+  const leads = calls.map(
+    ({ index, 0: call }) => `${leadOf(text.slice(0, index + call.length))}\n${body}`,
+  );
+  return leads.length > 0 ? leads : undefined;
+}
+
 /** The codes that an expression may give. */
 function codesOf(value: string, text: string): (number | undefined)[] {
-  if (/^\d+$/.test(value)) return [Number(value)];
+  if (/^-?\d+$/.test(value)) return [Number(value)];
   // Python prints a message and exits with 1.
   if (/^f?['"]/.test(value)) return [1];
   const choice = /^(\d+) if .* else (\d+)$|\? *(\d+) *: *(\d+)$/.exec(value);

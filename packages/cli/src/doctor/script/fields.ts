@@ -29,12 +29,11 @@ function jqReads(command: Command, source: Source): FieldRead[] {
     positionals.length === 1 + 2 * named && !has('-n', '-R', '-s', '-f', '--null-input');
   if (!isPlain || !getsEvent(command, source)) return [];
 
-  // After a pipe, `.` may no longer be the event. `select` passes it on.
-  const atRoot = /^(\s*select\([^|]*\)\s*\|)*[^|]*/.exec(filter)?.[0] ?? '';
-  const code = atRoot.replace(
-    /"(?:\\.|[^"\\])*"/g,
-    (string) => string.match(/\\\(.*?\)/g)?.join(' ') ?? '',
-  );
+  // After a pipe, `.` may no longer be the event. `.` and `select` pass it on.
+  const atRoot = /^(\s*(\.|select\([^|]*\))\s*\|)*[^|]*/.exec(filter)?.[0] ?? '';
+  const code = atRoot
+    .replace(/\.?\["(\w+)"\]/g, '.$1')
+    .replace(/"(?:\\.|[^"\\])*"/g, (string) => string.match(/\\\(.*?\)/g)?.join(' ') ?? '');
   if (/\b(map|with_entries|any|all)\(/.test(code)) return [];
   return [...code.matchAll(/(?<![\w\])?$.])\.(\w+(?:\??\.\w+)*)/g)].map(([whole, path = '']) => ({
     path: path.replaceAll('?', ''),
@@ -53,7 +52,8 @@ function getsEvent({ stdin, redirects }: Command, { text }: Source): boolean {
   const isStdin = (arg: string): boolean => arg === '-' || arg === '/dev/stdin';
   const passesOn = ({ program, args, redirects: own }: Command): boolean =>
     /^(echo|printf|tee)$/.test(program) ||
-    (program === 'cat' &&
+    // `$(</dev/stdin)` has no program.
+    (/^(cat)?$/.test(program) &&
       args.every(isStdin) &&
       own.every(({ mode, path }) => mode !== 'read' || isStdin(path)));
   const takesStdin =
@@ -62,19 +62,37 @@ function getsEvent({ stdin, redirects }: Command, { text }: Source): boolean {
   return stdin.from.every(passesOn) && takesStdin && !stdin.text().includes('{');
 }
 
-const PARSE =
-  /(?:(\b(?!try\b)\w+|\{[^{}]*\})(?: *: *[\w[\], ]+?)?\s*=\s*)?(?:json\.loads?|JSON\.parse)\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g;
+const ASSIGNED = String.raw`(?:(\b(?!try\b)\w+|\{[^{}]*\})(?: *: *[\w[\], ]+?)?\s*=\s*(?:await )?)`;
+const PARSE = new RegExp(
+  String.raw`${ASSIGNED}?(?:json\.loads?|JSON\.parse)\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)`,
+  'g',
+);
+const STDIN = /stdin|readFileSync\(\s*0/i;
 const STEP = String.raw`(?:\??\.get\(\s*['"](\w+)['"][^()]*\)|(?:\?\.)?\[['"](\w+)['"]\]|\??\.(\w+)(?![\w(]))`;
+
+/** Where code comes by the event. Group 1 of each match is what it is assigned to, if anything. */
+function eventSites(text: string): RegExpExecArray[] {
+  const parses = [...text.matchAll(PARSE)];
+  const isStdin = (argument = ''): boolean => {
+    const name = /^\w+/.exec(argument)?.[0];
+    const value = name && new RegExp(`\\b${name}\\s*=.*`).exec(text)?.[0];
+    return STDIN.test(parses.length === 1 ? text : `${argument} ${value ?? ''}`);
+  };
+  return parses
+    .filter(([, , argument]) => isStdin(argument))
+    .flatMap((parse) => {
+      const before = text.slice(0, parse.index);
+      const isReturned = /\breturn $/.test(before) && !pathAt(text, parse.index + parse[0].length);
+      const reader = [...before.matchAll(/\b(?:def|function) (\w+)/g)].at(-1)?.[1];
+      return isReturned && reader
+        ? [...text.matchAll(new RegExp(`${ASSIGNED}${reader}\\(\\)`, 'g'))]
+        : [parse];
+    });
+}
 
 function codeReads(source: Source): FieldRead[] {
   const { text } = source;
-  const stdin = /stdin|readFileSync\(\s*0/i;
-  const parses = [...text.matchAll(PARSE)];
-  const ofEvent = parses.filter(
-    ([, , argument = '']) => stdin.test(argument) || (parses.length === 1 && stdin.test(text)),
-  );
-
-  return ofEvent.flatMap(({ index, 0: whole, 1: name }) => {
+  return eventSites(text).flatMap(({ index, 0: whole, 1: name }) => {
     const end = index + whole.length;
     const chained = pathAt(text, end);
     if (chained) return [{ path: chained, source, offset: index }];
