@@ -6,7 +6,7 @@ import { show } from './show/command';
 
 const path: RecipeCommand<Config> = {
   usage: 'path',
-  description: "Print the log's folder",
+  description: "print the log's folder",
   run({ stateDir }) {
     console.log(stateDir);
     return 0;

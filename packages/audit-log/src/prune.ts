@@ -7,10 +7,10 @@ import { parseAge } from './read/times';
 
 export const prune: RecipeCommand<Config> = {
   usage: 'prune',
-  description: "Delete the log's old days, for every project",
+  description: "delete the log's old days, for every project",
   options: {
-    '--older-than <age>': 'Days that ended at least this long ago, such as 7d or 4w',
-    '--dry-run': 'Only say what would be deleted',
+    '--older-than <age>': 'days that ended at least this long ago, such as 7d or 4w',
+    '--dry-run': 'only say what would be deleted',
   },
   run({ options: { olderThan, dryRun }, stateDir }) {
     // To some, `6m` is six months. Read as minutes, it would delete them all.

@@ -161,6 +161,23 @@ describe('an outcome', () => {
     expect(outcomes()).toMatchObject([{ outcome: 'refused', reason }]);
   });
 
+  it('is one refusal when auto mode denies the call', async () => {
+    await send('PermissionDenied', call, { reason: 'Leaves the project' });
+    await batch(call, 'Permission for this action has been denied. Try another way.');
+    expect(outcomes()).toMatchObject([{ outcome: 'refused', reason: 'Leaves the project' }]);
+  });
+
+  it('brings its attempt along, only if that was missed', async () => {
+    await send('PostToolUse', call, { tool_response: {} });
+    await send('PostToolUse', bash('ls'), { tool_response: {} });
+    expect(records().map(({ input, outcome }) => input?.command ?? outcome)).toEqual([
+      'make',
+      'succeeded',
+      'ls',
+      'succeeded',
+    ]);
+  });
+
   it('is no refusal when only the report of a success was lost', async () => {
     const content = [{ type: 'tool_result', tool_use_id: call.tool_use_id, is_error: false }];
     sandbox.write({ transcript: `${JSON.stringify({ message: { content } })}\n` });

@@ -2,8 +2,8 @@ import { defineRecipe, on } from '@hookbelt/core';
 import { config } from './config';
 import { limitPatterns } from './repository-patterns';
 import { endingOfFailure, endingOfSuccess } from './write/endings';
-import { logAttempt, logOutcome } from './write/log';
-import { settleBatch, settleInterrupted } from './write/settle';
+import { logAttempt } from './write/log';
+import { settleBatch, settleCall, settleInterrupted } from './write/settle';
 
 export default defineRecipe({
   name: 'audit-log',
@@ -19,13 +19,14 @@ export default defineRecipe({
     ),
     // A batch carries only text, where a failure looks like a success. These two tell them apart,
     // and at most one of them runs for a call.
-    on('PostToolUse', {}, (event, context) =>
-      logOutcome(event, event, endingOfSuccess(event), context),
-    ),
+    on('PostToolUse', {}, (event, context) => settleCall(event, endingOfSuccess(event), context)),
     on('PostToolUseFailure', {}, (event, context) =>
-      logOutcome(event, event, endingOfFailure(event), context),
+      settleCall(event, endingOfFailure(event), context),
     ),
-    // A refused call shows up nowhere but here.
+    on('PermissionDenied', {}, (event, context) =>
+      settleCall(event, { outcome: 'refused', reason: event.reason }, context),
+    ),
+    // Any other refused call shows up nowhere but here.
     on('PostToolBatch', {}, settleBatch),
     on('Interrupt', {}, settleInterrupted),
   ],

@@ -11,7 +11,7 @@ export const cli: RecipeCli<Config> = {
   commands: [
     {
       usage: 'test',
-      description: 'Send a test alert through every channel, and report each result',
+      description: 'send a test alert through every channel, and report each result',
       run: sendTest,
     },
   ],

@@ -1,5 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { attempt, isRecord, type HookEvent, type RecipeContext } from '@hookbelt/core';
+import { attempt, isRecord, readTail, type HookEvent, type RecipeContext } from '@hookbelt/core';
 import type { Config } from './config';
 import type { Turn } from './turn';
 
@@ -28,19 +27,11 @@ export function failureAtExit(
 }
 
 function lastReply(transcript: string): Record<string, unknown> | undefined {
-  const file = openSync(transcript, 'r');
-  try {
-    const tail = Buffer.alloc(TAIL_BYTES);
-    const start = Math.max(0, fstatSync(file).size - TAIL_BYTES);
-    return tail
-      .toString('utf8', 0, readSync(file, tail, 0, TAIL_BYTES, start))
-      .split('\n')
-      .map((line) => attempt((): unknown => JSON.parse(line)))
-      .filter(isRecord)
-      .findLast(({ type, isSidechain }) => type === 'assistant' && !isSidechain);
-  } finally {
-    closeSync(file);
-  }
+  return readTail(transcript, TAIL_BYTES)
+    .split('\n')
+    .map((line) => attempt((): unknown => JSON.parse(line)))
+    .filter(isRecord)
+    .findLast(({ type, isSidechain }) => type === 'assistant' && !isSidechain);
 }
 
 function textIn({ message }: Record<string, unknown>): string | undefined {

@@ -7,13 +7,13 @@ import { readRecords } from './records';
 import { parseMoment } from './times';
 
 export const FILTER_OPTIONS = {
-  '--since <time>': 'From an age (2h, 7d), today, yesterday or a time (14:30, 2026-01-31)',
-  '--until <time>': 'Up to then',
-  '--session <id>': 'One conversation: the start of its id, or "last"',
-  '--project <project>': 'One project: its name, or a path such as "."',
-  '--tool <names>': 'Tools, such as Bash,Edit or "mcp__*"',
-  '--outcome <outcomes>': 'Any of succeeded,failed,refused,unknown',
-  '--grep <text>': 'Calls whose tool, input, reason or stored output has this text, in any case',
+  '--since <time>': 'from an age (2h, 7d), today, yesterday or a time (14:30, 2026-01-31)',
+  '--until <time>': 'up to then',
+  '--session <id>': 'one conversation: the start of its id, or "last"',
+  '--project <project>': 'one project: its name, or a path such as "."',
+  '--tool <names>': 'tools, such as Bash,Edit or "mcp__*"',
+  '--outcome <outcomes>': 'any of succeeded,failed,refused,unknown',
+  '--grep <text>': 'calls whose tool, input, reason or stored output has this text, in any case',
 };
 
 export interface Filter {

@@ -12,10 +12,10 @@ import { summarize } from './summary';
 
 export const report: RecipeCommand<Config> = {
   usage: 'report',
-  description: 'Write one self-contained HTML page about the recorded calls',
+  description: 'write one self-contained HTML page about the recorded calls',
   options: {
     ...FILTER_OPTIONS,
-    '-o, --out <file>': 'Where to write it, or - for stdout (default: report.html beside the log)',
+    '-o, --out <file>': 'where to write it, or - for stdout (default: report.html beside the log)',
   },
   run(context) {
     const { options, stateDir, cwd } = context;

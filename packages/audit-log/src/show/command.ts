@@ -18,13 +18,13 @@ const WRITE_SIZE = 16_384;
 
 export const show: RecipeCommand<Config> = {
   usage: 'show',
-  description: 'Print the recorded calls as a timeline',
+  description: 'print the recorded calls as a timeline',
   options: {
     ...FILTER_OPTIONS,
-    '-n, --last <count>': 'Only the latest calls',
-    '-f, --follow': 'Keep printing calls as they happen',
-    '--full': "Do not cut commands to the terminal's width",
-    '--json': 'One JSON object a line',
+    '-n, --last <count>': 'only the latest calls',
+    '-f, --follow': 'keep printing calls as they happen',
+    '--full': "do not cut commands to the terminal's width",
+    '--json': 'one JSON object a line',
     '--csv': 'CSV, for a spreadsheet',
   },
   async run(context) {

@@ -17,7 +17,7 @@ export function endingOfFailure(event: HookEvent<'PostToolUseFailure'>): Ending 
 }
 
 /** A command's error is its exit code and then its output, which is no part of the reason. */
-export function endingOfError(error: string): Ending {
+function endingOfError(error: string): Ending {
   const [, code, timeout] =
     /^Exit code (-?\d+)(?:\n(Command timed out .{1,40}))?/.exec(error) ?? [];
   if (code === undefined) return { outcome: 'failed', reason: error, output: error };

@@ -22,7 +22,7 @@ export function logAttempt(
 ): undefined {
   if (context.dryRun) return;
   const { store, retentionDays } = context.config;
-  const { tool_name, tool_use_id } = call;
+  const { tool_name } = call;
   // Whole items go before masking, which a million of them would hold up until the timeout.
   const input = omitPrivate(tool_name, dropExcess(call.tool_input), store);
   const { cwd, permission_mode } = event;
@@ -36,7 +36,7 @@ export function logAttempt(
     skill,
     input: clean(input, context),
   });
-  noteCall(context.session, { tool_use_id, tool_name, isEnded: false, turn });
+  noteCall(context.session, { tool_use_id: idOf(call), tool_name, isEnded: false, turn });
   if (retentionDays) removeDays(daysBefore(context.stateDir, Date.now() - retentionDays * DAY_MS));
 }
 
@@ -47,9 +47,8 @@ export function logOutcome(
   context: Context,
 ): undefined {
   if (context.dryRun) return;
-  const { tool_name, tool_use_id } = call;
   // First, so that a call whose outcome cannot be written is not later taken for a refused one.
-  noteCall(context.session, { tool_use_id, tool_name, isEnded: true });
+  noteCall(context.session, { tool_use_id: idOf(call), tool_name: call.tool_name, isEnded: true });
   write(context, {
     ...baseOf('outcome', event, call, context),
     ...ending,
@@ -60,6 +59,11 @@ export function logOutcome(
   });
 }
 
+/** An event written by hand may have no id. */
+export function idOf(call: { tool_use_id?: string }): string {
+  return call.tool_use_id ?? '';
+}
+
 export function turnOf(event: BaseEvent): string {
   return event.prompt_id ?? '';
 }
@@ -67,7 +71,7 @@ export function turnOf(event: BaseEvent): string {
 function baseOf<Type extends LogRecord['type']>(
   type: Type,
   { session_id, agent_id, agent_type }: BaseEvent,
-  call: { tool_name: string; tool_use_id?: string },
+  call: CallName,
   context: Context,
 ): RecordBase & { type: Type } {
   return {
@@ -75,8 +79,7 @@ function baseOf<Type extends LogRecord['type']>(
     type,
     time: new Date().toISOString(),
     session_id,
-    // An event written by hand may have no id.
-    tool_use_id: call.tool_use_id ?? '',
+    tool_use_id: idOf(call),
     tool: cutText(call.tool_name, NAME_LIMIT),
     project: context.projectDir,
     agent_id,

@@ -4,19 +4,30 @@ import type { Config } from '../config';
 import type { Ending } from '../record';
 import { DECLINED, endingOfResponse, textOf } from './endings';
 import { readLedger } from './ledger';
-import { logAttempt, logOutcome, turnOf } from './log';
+import { idOf, logAttempt, logOutcome, turnOf } from './log';
 import { ranWell } from './transcript';
+
+/** Logs how a call ended, and its attempt too if that was missed, as in the turn that installs the hook. */
+export function settleCall(
+  event: HookEvent<'PostToolUse' | 'PostToolUseFailure' | 'PermissionDenied'>,
+  ending: Ending,
+  context: HookContext<Config>,
+): undefined {
+  const id = idOf(event);
+  if (!readLedger(context.session, [id]).has(id)) logAttempt(event, event, context);
+  logOutcome(event, event, ending, context);
+}
 
 /** Logs the calls of a batch that no other event reported: those that never ran. */
 export function settleBatch(
   event: HookEvent<'PostToolBatch'>,
   context: HookContext<Config>,
 ): undefined {
-  const ids = event.tool_calls.map((call) => call.tool_use_id);
+  const ids = event.tool_calls.map(idOf);
   const ledger = readLedger(context.session, ids);
 
   for (const call of event.tool_calls) {
-    const known = ledger.get(call.tool_use_id);
+    const known = ledger.get(idOf(call));
     if (known?.isEnded) continue;
     if (!known) logAttempt(event, call, context);
 
