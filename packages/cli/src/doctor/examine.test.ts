@@ -218,6 +218,8 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     ['warning exit-code', 'npm run lint && npm test'],
     ['error program-missing', 'jq -r .tool_input.command | xargs nonesuch || true'],
     ['warning npx', 'npx some-hook'],
+    ['error unset-variable', `git commit -m 'Edit $CLAUDE_FILE_PATHS'`],
+    ['error unset-variable', `echo "$(echo "it's")" "$FILE_PATH" 'edited'`],
     ['warning npx', 'npm exec some-hook'],
     ['error unset-variable', `bash -c 'git add $FILE_PATH'`],
     ['error unset-variable', `echo '$CLAUDE_TOOL_INPUT' >> ~/log`],
@@ -304,6 +306,9 @@ describe.skipIf(process.platform === 'win32')('scripts', () => {
     `${JS}${PARSE}const { tool_input: input } = event;\nprocess.exit(/sudo/.test(input.command) ? 2 : 0);\n`,
     `${SH}if ! command -v jq; then\n  echo "block-sudo needs jq" >&2\n  exit 1\nfi\n${READ}[[ $CMD == a ]] && exit 2\n`,
     `${PY}A = """\nNo.\n"""\nif "sudo" in sys.stdin.read():\n    sys.exit(2)\nB = """\nYes.\n"""\n`,
+    `${SH}${READ}if [ -z "$CMD" ]; then\n  echo "Danger guard: no command" >&2\n  exit 1\nfi\n[[ $CMD == a ]] && exit 2\n`,
+    `${SH}fail() { echo "block-sudo: $1" >&2; exit 1; }\nCMD=$(cat) || fail "bad event"\n[[ $CMD == a ]] && exit 2\n`,
+    `${SH}if grep -q /dev/tty; then exit 2; fi\n`,
   ])('asks only for onFailure of this guard: %s', (text) => {
     expect(script(text)).toEqual(['warning fails-open']);
     expect(kinds(inline(`${ROOT}/hook`, { onFailure: 'block' }), { hook: text })).toEqual([]);

@@ -13,13 +13,14 @@ const REFUSING_JSON =
   /(decision|behavior)\W+(block|deny|ask)\b|permissionDecision\b|continue\W+false/i;
 const REFUSAL =
   /\bblock|\bden(y|ied)|refus|reject|forbid|prohibit|not (allowed|permitted)|disallow|danger|protected|🚫|⛔/i;
-/** In a guard that knows how to block, these mark a warning or a broken setup. */
-const NO_REFUSAL = /\bwarn|command -v|not (found|installed)|is required|\busage\b/i;
 const HANDLES_ERROR =
-  /\bexcept\b|\bcatch\b|not (found|installed|set|exist)|\busage\b|invalid json|(failed|unable) to|could not|parsing|error (read|load|writ)ing|>>.*\|\||command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s|! -[defx]\s/i;
+  /\bexcept\b|\bcatch\b|not (found|installed|set|exist)|is required|\busage\b|invalid json|(failed|unable) to|could not|parsing|error (read|load|writ)ing|>>.*\|\||command -v|\bwhich\b|\b(cd|mkdir|source|mktemp)\s.*\|\||\bwarn|non-blocking|\bno input|\s-z\s|! -[defx]\s/i;
 const INSPECTS =
   /\bgrep\b|=~|\s==?\s|===|\sin\s|match|search|\.(test|includes|some|(starts|ends)with)\(|\bis_?[a-z]\w*\(|issues|violations|^\s*[^\s(]+\)/im;
 const RUNS_CHECK = /\b(\w*tests?|\w*lint|tsc|typecheck|mypy|clippy|check|build|vet)\b/i;
+
+/** A name such as `block-sudo`, in front of a message, refuses nothing. */
+const saysRefusal = (lead: string): boolean => REFUSAL.test(lead.replace(/\w+(-\w+)+/g, ''));
 
 export const checkBlocking: ScriptCheck = (subject) => {
   const { hook, handler } = subject;
@@ -70,8 +71,8 @@ function checkExits(exits: readonly Exit[], hasOtherWay: boolean, subject: Subje
   );
   const isMeantToPass = (lead: string): boolean =>
     /\bexcept\b|\bcatch\b|non-blocking|not block/i.test(lead) ||
-    (hasOtherWay && NO_REFUSAL.test(lead));
-  const refusal = failures.find(({ lead }) => REFUSAL.test(lead) && !isMeantToPass(lead));
+    (hasOtherWay && HANDLES_ERROR.test(lead));
+  const refusal = failures.find(({ lead }) => saysRefusal(lead) && !isMeantToPass(lead));
   const mayBeGuard = (lead: string): boolean =>
     isGate(event) || (!isAfterwards && RUNS_CHECK.test(lead));
   const suspect = hasOtherWay

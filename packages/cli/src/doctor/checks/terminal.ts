@@ -15,7 +15,8 @@ export const checkTerminal: ScriptCheck = ({ sources, commands, place }) =>
     const isTty = found[0].includes('/dev/tty');
     const isReal = commands.some(({ program, redirects, args }) =>
       isTty
-        ? redirects.some(({ path }) => path === '/dev/tty') || args.includes('/dev/tty')
+        ? redirects.some(({ path }) => path === '/dev/tty') ||
+          (/^(tee|cat|head|stty)$/.test(program) && args.includes('/dev/tty'))
         : program === 'read' && args.some((arg) => /^-[a-z]*p/.test(arg)),
     );
     if (source.language === 'shell' && !isReal) return [];

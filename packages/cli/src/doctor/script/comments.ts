@@ -16,10 +16,24 @@ export function withoutComments(text: string, language: Language): string {
   );
 }
 
-/** The group `live` is what only looks like a literal: the shell expands it, or runs it. */
+const heredoc = (opening: string, name: string): string =>
+  String.raw`<<-? *${opening}(?<${name}>\w+)[^]*?^\s*\k<${name}>$`;
+
+const LIVE_IN_SHELL = [
+  heredoc('', 'plain'),
+  String.raw`\\.`,
+  String.raw`"(?:\\.|\$\([^()]*\)|(?!\$\([^()]*\))[^"\\])*"`,
+  String.raw`(?:-\w*c|trap|eval) +'[^']*'`,
+  // Whoever wrote these meant them to be expanded.
+  String.raw`'\$\{?\w+\}?'|(?<!echo )'[^']*\$\{?CLAUDE_[^']*'`,
+].join('|');
+
+/** The group `live` is what only looks like a literal, since it is expanded or run. */
 const LITERALS: Record<Language, RegExp> = {
-  shell:
-    /<<-? *['"\\](?<quoted>\w+)[^]*?^\s*\k<quoted>$|(?<live><<-? *(?<plain>\w+)[^]*?^\s*\k<plain>$|\\.|"(?:\\.|[^"\\])*"|(?:-\w*c|trap|eval) +'[^']*'|'\$\{?\w+\}?')|'[^']*'/gm,
+  shell: new RegExp(
+    `${heredoc(String.raw`['"\\]`, 'quoted')}|(?<live>${LIVE_IN_SHELL})|'[^']*'`,
+    'gm',
+  ),
   python:
     /(?<live>\bf"""[^]*?"""|\bf'.*?'|\bf".*?")|"""[^]*?"""|'''[^]*?'''|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g,
   javascript: /(?<live>\\.|`[^`]*\$\{[^`]*`)|`[^`]*`|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g,
