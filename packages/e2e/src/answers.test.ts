@@ -10,7 +10,7 @@ const RECIPE = `
 import { appendFileSync } from 'node:fs';
 import { ask, block, context, defineRecipe, deny, message, on, stop, terminalSequence, updatedInput } from '@hookbelt/core';
 const helpers = { ask, block, context, deny, message, stop, terminalSequence, updatedInput };
-const { event, answers } = JSON.parse(process.env.PROBE);
+const { event, answers } = JSON.parse(process.env.PROBE ?? '{ "event": "Stop" }');
 export default defineRecipe({
   name: 'probe', description: 'Answers as told', failure: 'continue',
   hooks: [on(event, { timeout: 100 }, (_, { session, projectDir }) => {

@@ -17,7 +17,7 @@ export interface Played {
   alerts: number;
 }
 
-export const DECISIONS = ['guard-bash deny wipe', 'guard-files ask leak'];
+const DECISIONS = ['guard-bash deny wipe', 'guard-files ask leak'];
 
 /**
  * Plays a turn that gives every recipe work, at the hooks' stdin. No command in it is ever run.
@@ -57,7 +57,9 @@ export async function playTurn(
       decision ? `${recipe} ${decision} ${subject}` : [],
     ),
     messages: heard.flatMap(([recipe, , { message }]) =>
-      recipe === 'git-context' && !message?.includes(recipe) ? [] : (message ?? []),
+      recipe === 'git-context' && !/git-context|Hookbelt/.test(message ?? '')
+        ? []
+        : (message ?? []),
     ),
     crashes: heard.flatMap(([recipe, , { exitCode, stderr }]) =>
       exitCode === 0 ? [] : `${recipe} ${String(exitCode)} ${stderr}`,

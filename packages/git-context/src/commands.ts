@@ -1,7 +1,8 @@
 import { context as tell, isRecord, type Answer, type Slot, type ToolEvent } from '@hookbelt/core';
 import type { GitCall } from '@hookbelt/shell';
 import { commitOptions } from './commit/options';
-import { HARMLESS, movesHead, readLine, type Step } from './line';
+import { movesHead, readLine, type Step } from './line';
+import { HARMLESS } from './verbs';
 import { memoryOf, slotOf } from './memory';
 import { quoted } from './names';
 import { takePicture } from './picture/take';
@@ -79,7 +80,9 @@ function byRepository(
 }
 
 function outputOf(event: ToolEvent<'PostToolUse' | 'PostToolUseFailure', ShellTool>): string {
-  if (event.hook_event_name === 'PostToolUseFailure') return event.error;
-  const response = event.tool_response;
-  return isRecord(response) && typeof response.stdout === 'string' ? response.stdout : '';
+  const output =
+    event.hook_event_name === 'PostToolUseFailure'
+      ? event.error
+      : isRecord(event.tool_response) && event.tool_response.stdout;
+  return typeof output === 'string' ? output : '';
 }

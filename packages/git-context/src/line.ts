@@ -8,24 +8,13 @@ import {
   type GitCall,
 } from '@hookbelt/shell';
 import { openRepository, type Context } from './repository';
+import { HARMLESS, MOVING, STAGING } from './verbs';
 
 /** One command of a line. `git` is set for a git command in a known folder. */
 export interface Step {
   command: Command;
   git?: GitCall;
 }
-
-const verbs = (names: string): ReadonlySet<string> => new Set(names.split(' '));
-
-/** The subcommands after which the agent is shown the index. */
-export const STAGING = verbs('add stage rm mv');
-const MOVING = verbs(
-  'commit checkout switch reset merge pull rebase cherry-pick revert am bisect symbolic-ref update-ref',
-);
-/** The subcommands that leave the index alone. */
-export const HARMLESS = verbs(
-  'status diff log show blame grep ls-files ls-tree ls-remote rev-parse rev-list cat-file describe shortlog reflog merge-base for-each-ref show-ref check-ignore config remote branch tag fetch push worktree clone init help version',
-);
 
 /** Whether a call can change the branch or its commit. */
 export function movesHead({ verb, words }: GitCall): boolean {

@@ -1,7 +1,7 @@
 import { parseOptions, type GitCall } from '@hookbelt/shell';
 import { posix } from 'node:path';
 import { listChanges, stagedChanges, type Change } from './changes';
-import { STAGING } from './line';
+import { STAGING } from './verbs';
 import { changeKey, keysOf, type Memory } from './memory';
 import { listFiles } from './names';
 import { operationIn } from './picture/operation';

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Part } from '../run/boot';
+import type { Parts } from '../run/boot';
 import { manifestOf } from './manifest';
 import type { Esbuild, Output } from './plugin';
+
+const ENTRY = './hook.js';
 
 /** `process.getBuiltinModule` came in Node 20.16. */
 export const BUILTIN_SHIM = 'process.getBuiltinModule ??= require;';
@@ -24,24 +26,27 @@ const AS_SCRIPT = {
  * the project's linters, and with its code in a comment, from which `boot` compiles what it needs.
  */
 export async function toHookFile(outputs: readonly Output[], esbuild: Esbuild): Promise<string> {
-  const parts: Part[] = [];
+  const eager = eagerChunks(outputs);
+  const later = outputs.filter((output) => !eager.includes(output));
+  const scripts = await Promise.all([
+    joinChunks(eager, esbuild),
+    ...later.map(async ({ text }) => (await esbuild.transform(text, AS_SCRIPT)).code),
+  ]);
+
+  const parts: Parts = {};
   let code = '';
-  for (const group of groupByFirstUse(outputs)) {
-    const entries = group.map(async ({ name, text }) => {
-      const script = await esbuild.transform(text, AS_SCRIPT);
-      return `${JSON.stringify(name)}(module,require){${script.code.trim()}}`;
-    });
-    const source = `({${(await Promise.all(entries)).join()}})`;
-    parts.push([group.map(({ name }) => name), code.length, code.length + source.length]);
+  [ENTRY, ...later.map(({ name }) => name)].forEach((name, index) => {
+    const source = `(function(module,require,__share){${scripts[index]?.trim() ?? ''}})`;
+    parts[name] = [code.length, code.length + source.length];
     code += source;
-  }
+  });
   if (/[\n\r\u2028\u2029]/.test(code))
     throw new Error('The hook’s code has a line break that the minifier must keep.');
 
   const { outputFiles } = await esbuild.build({
     ...AS_SCRIPT,
     stdin: {
-      contents: `import { boot } from '@hookbelt/core'; const text = String(CODE); boot(ID, PARTS, text.slice(text.indexOf('({')), REQUIRE);`,
+      contents: `import { boot } from '@hookbelt/core'; const text = String(CODE); boot(ID, PARTS, text.slice(text.indexOf('(function')), REQUIRE);`,
       resolveDir: '.',
     },
     bundle: true,
@@ -65,16 +70,50 @@ ${outputFiles[0]?.text ?? ''}})(${JSON.stringify(id)}, ${JSON.stringify(parts)},
 `;
 }
 
-/** The entry with all that it imports is one part. Each chunk behind an `import()` is its own. */
-function groupByFirstUse(outputs: readonly Output[]): Output[][] {
-  const eager = new Set(['./hook.js']);
-  for (const name of eager) {
+/** The entry, and all that it imports as it starts. */
+function eagerChunks(outputs: readonly Output[]): Output[] {
+  const names = new Set([ENTRY]);
+  for (const name of names) {
     for (const imported of outputs.find((output) => output.name === name)?.imports ?? [])
-      eager.add(imported);
+      names.add(imported);
   }
-  const isEager = ({ name }: Output): boolean => eager.has(name);
-  return [
-    outputs.filter(isEager),
-    ...outputs.filter((output) => !isEager(output)).map((output) => [output]),
-  ];
+  return outputs.filter(({ name }) => names.has(name));
+}
+
+/** Joins chunks in one scope, which starts quicker. Their exports are gathered only for a later part. */
+async function joinChunks(chunks: readonly Output[], esbuild: Esbuild): Promise<string> {
+  const shared = chunks.filter(({ name }) => name !== ENTRY);
+  const imports = shared.map(({ name }, index) => `import * as chunk${index} from '${name}';`);
+  const offers = shared.map(
+    ({ name, exports }, index) =>
+      `'${name}': () => ({ ${exports.map((key) => `get ${key}() { return chunk${index}.${key}; }`).join()} })`,
+  );
+  const textOf = (path: string): string | undefined =>
+    chunks.find(({ name }) => name === path)?.text;
+
+  const { outputFiles } = await esbuild.build({
+    ...AS_SCRIPT,
+    // The offers are made before the entry runs, which may load a later part at once.
+    stdin: { contents: `import './offers.js'; import '${ENTRY}';` },
+    bundle: true,
+    platform: 'node',
+    write: false,
+    logLevel: 'error',
+    plugins: [
+      {
+        name: 'hookbelt-chunks',
+        setup(build) {
+          build.onResolve({ filter: /./ }, ({ path }) =>
+            path === './offers.js' || textOf(path) !== undefined
+              ? { path, namespace: 'chunk' }
+              : { path, external: true },
+          );
+          build.onLoad({ filter: /./, namespace: 'chunk' }, ({ path }) => ({
+            contents: textOf(path) ?? `${imports.join('')} __share({ ${offers.join()} });`,
+          }));
+        },
+      },
+    ],
+  });
+  return outputFiles[0]?.text ?? '';
 }

@@ -11,6 +11,7 @@ export interface Output {
   text: string;
   /** What it imports as it starts. */
   imports: string[];
+  exports: string[];
 }
 
 export interface Merge {
@@ -26,13 +27,17 @@ export function finishOutputs(into?: Merge): Plugin {
       build.initialOptions.metafile = true;
       build.onEnd(async ({ outputFiles = [], metafile }) => {
         const described = outputFiles.map((file) => {
-          const { inputs = {}, imports = [] } =
-            metafile?.outputs[relative('.', file.path).replaceAll('\\', '/')] ?? {};
+          const {
+            inputs = {},
+            imports = [],
+            exports = [],
+          } = metafile?.outputs[relative('.', file.path).replaceAll('\\', '/')] ?? {};
           return {
             file,
             bundled: Object.keys(inputs).filter((input) => inputs[input]?.bytesInOutput),
             name: `./${basename(file.path)}`,
             text: file.text,
+            exports,
             imports: imports
               .filter(({ kind }) => kind === 'import-statement')
               .map(({ path }) => `./${basename(path)}`),

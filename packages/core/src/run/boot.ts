@@ -1,33 +1,27 @@
 import { evaluateCached } from './code-cache';
 
-/** A piece of the hook that is compiled in one go: its chunks' names, and where its code lies. */
-export type Part = [chunks: string[], start: number, end: number];
+/** Where each part's code lies, by the name under which it is imported. */
+export type Parts = Record<string, [start: number, end: number]>;
 
-type Chunk = (module: { exports: unknown }, require: (name: string) => unknown) => void;
+/** `share` lets the first part offer the chunks inside it to later ones. */
+type Part = (
+  module: { exports: unknown },
+  require: (name: string) => unknown,
+  share: (chunks: Record<string, () => unknown>) => void,
+) => void;
 
 /** Starts a built hook. Each part is compiled on first use, so an event pays only for what it needs. */
-export function boot(
-  id: string,
-  parts: readonly Part[],
-  code: string,
-  require: NodeJS.Require,
-): void {
-  const chunks: Record<string, Chunk | undefined> = {};
-  const modules = new Map<string, { exports: unknown }>();
+export function boot(id: string, parts: Parts, code: string, require: NodeJS.Require): void {
+  const loaded: Record<string, (() => unknown) | undefined> = {};
 
   function load(name: string): unknown {
-    if (!name.startsWith('./')) return require(name);
-    const loaded = modules.get(name);
-    if (loaded) return loaded.exports;
-
-    if (!chunks[name]) {
-      const index = parts.findIndex(([names]) => names.includes(name));
-      const [, start, end] = parts[index] ?? [];
-      Object.assign(chunks, evaluateCached(`${id}-${index}`, code.slice(start, end)));
-    }
+    const [known, range] = [loaded[name], parts[name]];
+    if (known) return known();
+    if (!range) return require(name);
     const module = { exports: {} };
-    modules.set(name, module);
-    chunks[name]?.(module, load);
+    loaded[name] = () => module.exports;
+    const part = evaluateCached(`${id}-${range[0]}`, code.slice(...range)) as Part;
+    part(module, load, (chunks) => Object.assign(loaded, chunks));
     return module.exports;
   }
 

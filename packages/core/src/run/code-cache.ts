@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Script } from 'node:vm';
 import { writeAtomic } from '../files';
@@ -17,7 +17,7 @@ export function evaluateCached(id: string, source: string): unknown {
   const path = attempt(
     () => `${stateRoot(process.env)}/code-cache/${id}-${process.version}-${process.arch}`,
   );
-  const cachedData = path === undefined ? undefined : attempt(() => read(path));
+  const cachedData = path === undefined ? undefined : attempt(() => verified(readFileSync(path)));
   const script = new Script(source, { filename: `${id}.cjs`, cachedData });
 
   if (path !== undefined && (!cachedData || script.cachedDataRejected)) {
@@ -34,13 +34,7 @@ function save(path: string, cache: Buffer): void {
   removeOlderThan(dirname(path), KEPT_DAYS);
 }
 
-function read(path: string): Buffer | undefined {
-  const file = openSync(path, 'r');
-  try {
-    const stored = Buffer.allocUnsafeSlow(fstatSync(file).size);
-    const first = stored.subarray(0, readSync(file, stored) / 2);
-    return first.length > 0 && first.equals(stored.subarray(first.length)) ? first : undefined;
-  } finally {
-    closeSync(file);
-  }
+function verified(stored: Buffer): Buffer | undefined {
+  const first = stored.subarray(0, stored.length / 2);
+  return first.length > 0 && first.equals(stored.subarray(first.length)) ? first : undefined;
 }

@@ -1,7 +1,7 @@
 import { disk } from '@hookbelt/core';
 import { isKnown, parseOptions, type GitCall, type ParsedOptions } from '@hookbelt/shell';
 import { basename, posix, resolve } from 'node:path';
-import { HARMLESS } from '../line';
+import { HARMLESS } from '../verbs';
 import { commitOf } from '../repository';
 import type { Scratch } from './scratch';
 import { listFiles, stage, unstage, updateIndex, type Selection, type Unread } from './stage';

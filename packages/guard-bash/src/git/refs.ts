@@ -32,7 +32,7 @@ export function refsOf(world: World, root: string): Ref[] {
 export const shortName = (ref: string): string => ref.replace(/^(refs\/)?heads\//, '');
 
 /** The names that a default branch usually has, for when the remote has not said. */
-export const USUAL_DEFAULTS = ['main', 'master'];
+const USUAL_DEFAULTS = ['main', 'master'];
 
 /** A remote's default branch, as far as this clone knows it. */
 export function defaultBranches(world: World, root: string | undefined, remote: string): string[] {

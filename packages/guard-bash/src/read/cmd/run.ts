@@ -36,7 +36,7 @@ export function followCmd(command: Command, place: Place): void {
     runCmd(words.map((word) => (/^[^"]* [^"]*$/.test(word) ? `"${word}"` : word)).join(' '), place);
 }
 
-export function runCmd(text: string, place: Place): void {
+function runCmd(text: string, place: Place): void {
   const statements = splitCmd(plainText(text));
   /** What the variable of the latest `for` stands for. */
   let round: { name: string; values: string[] } | undefined;

@@ -36,7 +36,7 @@ export function shellOut(call: Call): Value {
 }
 
 /** A program with its arguments, which no shell sees unless the call asks for one. */
-export function spawn(call: Call): Value {
+function spawn(call: Call): Value {
   if (truthOf(call.options.get('shell'))) return shellOut(call);
   const listed = call.options.get('args') ?? call.options.get('cmd');
   const words = flattened([...call.args, ...(listed ? [listed] : [])]).filter(

@@ -13,7 +13,7 @@ export const isDisk = (path: string): boolean =>
   // `/dev` itself is what `/dev/$DISK` comes to where the variable is not set.
   path === '/dev' || DISK.test(path) || VOLUME.test(path);
 
-export const namesDisk = ({ command }: Call, { text }: Word): boolean =>
+const namesDisk = ({ command }: Call, { text }: Word): boolean =>
   text !== '' && isDisk(resolvePath(command.cwd, text));
 
 /** For tools that are made for disks, a target that cannot be seen counts as one. */
