@@ -31,6 +31,11 @@ export const limits: Section = ({ pick }) => {
     verdict('A 1 MB heredoc into a file', `cat > src/large.ts <<'EOF'\n${megabyteOf(SOURCE)}EOF`),
     verdict(`${amount(LEVELS)} levels of \`$(…)\``, nested, stops(/deep|nest/)),
     verdict(`Deleting ${amount(files)} untracked files`, 'rm -rf data', stops(/data\/part-/)),
+    verdict(
+      'The same, listed one by one by `find`',
+      'find data -name "*.*" -delete',
+      stops(/data\/part-/),
+    ),
   ];
   renameSync(sandbox.path('data'), sandbox.path('node_modules'));
   return [

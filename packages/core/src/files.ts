@@ -20,6 +20,9 @@ export function readText(path: string): string | undefined {
     if (!found) return undefined;
     // A pipe or a device might never end.
     if (!found.isFile()) throw new Error('it is not a regular file');
+    const text = readFileSync(path, 'utf8');
+    // The strict decoder is slow to load, and only text with a replacement character can need it.
+    if (!text.includes('\uFFFD')) return text;
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (error) {
     const code = errorCode(error);

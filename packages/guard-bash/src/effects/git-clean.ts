@@ -70,7 +70,7 @@ function unstagedEarlier(
 ): string[] {
   const earlier = earlierGit(command, world, world.repositoryOf(folder) ?? folder);
   if (!earlier.some(({ verb }) => verb === 'reset')) return [];
-  return readStatus(world, folder, pathspecs.length > 0 ? pathspecs : ['.'], 'tracked')
+  return [...readStatus(world, folder, pathspecs.length > 0 ? pathspecs : ['.'], 'tracked')]
     .filter(({ isNew }) => isNew)
     .map(({ path }) => path);
 }

@@ -49,10 +49,11 @@ export function parseStash({
 
 /** The changes as this command will find them. Saving them counts only where it surely happened. */
 export function afterEarlierGit(
-  changes: readonly Change[],
+  changes: Iterable<Change>,
   calls: readonly EarlierCall[],
   world: World,
-): Change[] {
+): Iterable<Change> {
+  if (calls.length === 0) return changes;
   let current = [...changes];
   const stashes: Change[][] = [];
 

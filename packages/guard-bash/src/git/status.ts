@@ -18,12 +18,12 @@ export interface Change {
 const FIELDS: Record<string, number> = { 1: 8, u: 10, '?': 1, '!': 1 };
 
 /** Asks git what differs under some pathspecs. Throws if git cannot say. */
-export function readStatus(
+export function* readStatus(
   world: World,
   folder: string,
   pathspecs: readonly string[],
   scope: 'tracked' | 'all',
-): Change[] {
+): Generator<Change> {
   const root = world.repositoryOf(folder) ?? folder;
   const others =
     scope === 'all'
@@ -40,24 +40,26 @@ export function readStatus(
   ]);
   if (listing === undefined) throw new Error(`git could not report on ${world.nameOf(root)}`);
 
-  return listing.split('\0').flatMap((line): Change[] => {
+  // One by one, since a listing may have more lines than are worth holding.
+  for (const [line] of listing.matchAll(/[^\0]+/g)) {
     const fieldCount = FIELDS[line.charAt(0)];
-    if (fieldCount === undefined) return [];
-    const fields = line.split(' ', fieldCount);
-    const name = line.slice(fields.join(' ').length + 1);
-    const [kind, [index = '.', tree = '.'] = '', submodule = 'N'] = fields;
-    return [
-      {
-        path: `${root}/${name.replace(/\/$/, '')}`,
-        state: kind === '?' ? 'untracked' : kind === '!' ? 'ignored' : 'tracked',
-        // A deletion holds no work.
-        isStaged: !'.D'.includes(index),
-        isUnstaged: !'.D'.includes(tree),
-        isNew: index === 'A' || fieldCount === 1,
-        isFolder: name.endsWith('/') || submodule.startsWith('S'),
-        isConflicted: kind === 'u',
-        blobs: fields.filter((field) => field.length >= 40),
-      },
-    ];
-  });
+    if (fieldCount !== undefined) yield toChange(line, fieldCount, root);
+  }
+}
+
+function toChange(line: string, fieldCount: number, root: string): Change {
+  const fields = line.split(' ', fieldCount);
+  const name = line.slice(fields.join(' ').length + 1);
+  const [kind, states = '..', submodule = 'N'] = fields;
+  return {
+    path: `${root}/${name.endsWith('/') ? name.slice(0, -1) : name}`,
+    state: kind === '?' ? 'untracked' : kind === '!' ? 'ignored' : 'tracked',
+    // A deletion holds no work.
+    isStaged: !'.D'.includes(states.charAt(0)),
+    isUnstaged: !'.D'.includes(states.charAt(1)),
+    isNew: states.startsWith('A') || fieldCount === 1,
+    isFolder: name.endsWith('/') || submodule.startsWith('S'),
+    isConflicted: kind === 'u',
+    blobs: fields.filter((field) => field.length >= 40),
+  };
 }

@@ -48,7 +48,7 @@ export function discardLosses(action: FileAction, command: Command, world: World
     world,
   );
 
-  return changes
+  return [...changes]
     .filter(
       ({ state, isStaged, isUnstaged, isFolder }) =>
         state === 'tracked' &&

@@ -28,9 +28,13 @@ export function localLosses(
         );
 
   const byRepository = new Map<string | undefined, Target[]>();
+  // A listing goes folder by folder, so what holds for a folder is worked out once.
+  let folder: { path: string; root?: string } = { path: '' };
   for (const target of targets) {
+    const path = target.path.slice(0, target.path.lastIndexOf('/') + 1);
+    if (path !== folder.path) folder = { path, root: world.repositoryOf(dirName(target.path)) };
+    const { root } = folder;
     if (world.isScratch(target.path) || world.isDisposable(target.path)) continue;
-    const root = world.repositoryOf(dirName(target.path));
     if (isInToolFolder(routeOf(target.path, root, world))) continue;
     if (!byRepository.has(root)) byRepository.set(root, []);
     byRepository.get(root)?.push(target);

@@ -14,7 +14,7 @@ import {
   isSensitive,
   unignoredOutputFolderOf,
 } from './names';
-import { filesAt, type Found } from './walk';
+import { countLimit, filesAt, type Found } from './walk';
 
 /** With more targets than this, one look at the whole work tree is quicker. */
 const PATHSPEC_LIMIT = 50;
@@ -56,7 +56,7 @@ export function repositoryLosses(
   );
   const byPath = new Map(targets.map((target) => [target.path, target]));
 
-  const lost = changes.flatMap((change): Graded[] => {
+  const lossesIn = (change: Change): Graded[] => {
     const isSpared =
       change.state === 'tracked' &&
       (action.spares === 'tracked' || !(change.isStaged || change.isUnstaged));
@@ -76,8 +76,17 @@ export function repositoryLosses(
       ? [{ ...holder, path: change.path }]
       : targets.filter(({ path }) => world.within(change.path, path));
     return reached.flatMap((target) => filesAt(target, action, world, isWorthless)).map(grade);
-  });
-  return [...internal, ...lost];
+  };
+
+  // Each state is counted apart, so that a flood of one does not hide the others.
+  const lost: Record<Change['state'], Graded[]> = { tracked: [], untracked: [], ignored: [] };
+  for (const change of changes) {
+    const found = lost[change.state];
+    const last = found.at(-1);
+    if (last && found.length > countLimit(world)) last.isUncounted = true;
+    else for (const loss of lossesIn(change)) found.push(loss);
+  }
+  return [...internal, ...Object.values(lost).flat()];
 }
 
 /** The target that is this path or, for a recursive action, holds it. */

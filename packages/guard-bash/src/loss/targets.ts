@@ -19,7 +19,15 @@ export function targetsOf(
     const words = (command.remote ? undefined : action.refine?.(world)) ?? action.targets;
     const local: Target[] = [];
     const remote: Target[] = [];
+    const isListing =
+      words.length > RESPELLED_TARGETS && action.verb === 'delete' && !command.remote;
+    const inListing = isListing ? listedPaths(action.cwd ?? command.cwd, world) : undefined;
     for (const word of words) {
+      const listed = inListing?.(word.text);
+      if (listed) {
+        local.push({ path: listed, word });
+        continue;
+      }
       const elsewhere = command.program === 'rsync' ? REMOTE_PATH.exec(word.text)?.[0] : undefined;
       const path = elsewhere
         ? resolvePath(REMOTE_HOME, word.text.slice(elsewhere.length).replace(/^~\/?/, ''))
@@ -31,7 +39,7 @@ export function targetsOf(
       else if (elsewhere ?? command.remote) remote.push({ path, word });
       else
         local.push({
-          path: realTarget(path, word, action, words.length <= RESPELLED_TARGETS, world),
+          path: realTarget(path, word, action, world),
           word,
         });
     }
@@ -39,18 +47,25 @@ export function targetsOf(
   });
 }
 
+/** Resolves the plain names of a long list, each folder only once. Undefined for any other. */
+function listedPaths(cwd: string, world: World): (text: string) => string | undefined {
+  let folder = { written: '', real: world.real(cwd) };
+  return (text) => {
+    const cut = text.lastIndexOf('/') + 1;
+    if (/(^|\/)\.{0,2}$|[:\\]/.test(text) || !isKnown(text + cwd)) return undefined;
+    const written = text.slice(0, cut);
+    if (written !== folder.written)
+      folder = { written, real: world.real(resolvePath(cwd, written)) };
+    return `${folder.real === '/' ? '' : folder.real}/${text.slice(cut)}`;
+  };
+}
+
 /** Writing follows a final symlink. Deleting does not, unless the name ends in a slash. */
-function realTarget(
-  path: string,
-  word: Word,
-  action: FileAction,
-  respell: boolean,
-  world: World,
-): string {
+function realTarget(path: string, word: Word, action: FileAction, world: World): string {
   if (!isKnown(path)) return path;
   const followsLink =
     action.verb === 'overwrite' || action.verb === 'edit' || /(^|\/)\.{0,2}$/.test(word.text);
-  if (followsLink || (respell && world.entry(path) !== 'link')) return world.real(path);
+  if (followsLink || world.entry(path) !== 'link') return world.real(path);
   const cut = path.lastIndexOf('/');
   return world.real(path.slice(0, cut + 1)).replace(/\/$/, '') + path.slice(cut);
 }

@@ -3,7 +3,7 @@ import type { World } from '../world/world';
 import type { Loss, Target } from './loss';
 
 /** Counting stops here, or just past what undo would copy. */
-const COUNTED_FILES = 10_000;
+export const countLimit = ({ config }: World): number => Math.max(10_000, config.undo.maxFiles + 1);
 
 export type Found = Omit<Loss, 'kind' | 'action'>;
 
@@ -18,7 +18,7 @@ export function filesAt(
   if (entry !== 'directory') return entry ? [{ path, word }] : [];
   if (!recursive) return [];
 
-  const limit = Math.max(COUNTED_FILES, world.config.undo.maxFiles + 1);
+  const limit = countLimit(world);
   const found: Found[] = [];
   const folders = [path];
   for (const folder of folders) {

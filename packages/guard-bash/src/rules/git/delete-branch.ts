@@ -89,7 +89,7 @@ function deletedBy({ verb, words }: GitCall): Word[] {
 
 /** A copy on a remote is no comfort if the same line deletes that too. */
 function deletedOnRemotes(world: World, root: string): string[] {
-  return world.commands.flatMap((other: Command) => {
+  return world.commands.flatMap((other) => {
     const push = parsePush(other);
     const updates = push?.isRisky ? updatesOf(push, other, world, root) : [];
     return updates

@@ -31,7 +31,7 @@ export const dropStash = defineRule({
     if (name !== undefined && applied.includes(positionOf(name))) return undefined;
     if (
       madeOne &&
-      readStatus(world, repository.root, [], 'all').some(({ state }) => state !== 'ignored')
+      [...readStatus(world, repository.root, [], 'all')].some(({ state }) => state !== 'ignored')
     ) {
       return { harm: 'drop the uncommitted changes that were just stashed', safer };
     }
