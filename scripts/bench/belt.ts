@@ -91,6 +91,10 @@ function use(
 }
 
 /** Runs, one after another, the installed hooks that the client would start for an event. */
+/** Run one after another, hooks must come in the order in which they wait for each other. */
+const rankOf = ([file = '']: string[]): number =>
+  [/format-on-write/, /run-checks/, /./].findIndex((name) => name.test(file));
+
 function fire(run: Run, sandbox: Sandbox, sent: TestEvent): string {
   const tool = typeof sent.tool_name === 'string' ? sent.tool_name : '';
   const stdin = toStdin(sent, sandbox);
@@ -100,6 +104,7 @@ function fire(run: Run, sandbox: Sandbox, sent: TestEvent): string {
     )
     .filter(({ matcher = '' }) => new RegExp(matcher).test(tool))
     .flatMap(({ hooks }) => hooks)
+    .sort((one, other) => rankOf(one.args) - rankOf(other.args))
     .map(({ args }) => {
       const argv = args.map((arg) => arg.replace('${CLAUDE_PROJECT_DIR}', () => sandbox.project));
       const { code, stdout, stderr } = run([NODE, ...argv], sandbox, stdin);

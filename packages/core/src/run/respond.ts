@@ -101,7 +101,9 @@ async function inTime<Value>(pending: Value | Promise<Value>, limit: number): Pr
   if (!(pending instanceof Promise)) return pending;
   return new Promise((resolve, reject) => {
     const giveUp = (): void => reject(new Error('it ran out of time'));
-    const timer = setTimeout(giveUp, Math.max(0, limit - Date.now())).unref();
+    let timer: NodeJS.Timeout | undefined;
+    // Most answers come before the next tick, and the process ends without loading timers.
+    process.nextTick(() => (timer = setTimeout(giveUp, Math.max(0, limit - Date.now())).unref()));
     void pending.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -11,7 +11,7 @@ import {
   unignoredOutputFolderOf,
 } from './names';
 import { repositoryLosses } from './repository';
-import { filesAt, type Found } from './walk';
+import { countLimit, filesAt, type Found } from './walk';
 
 /** What is lost when some known paths on this machine go. */
 export function localLosses(
@@ -27,6 +27,24 @@ export function localLosses(
           filesAt(target, action, world, () => false).filter(({ path }) => world.isPrecious(path)),
         );
 
+  // Where the start of a huge list already loses more than is counted, the rest changes nothing.
+  const start = targets.slice(0, 2 * countLimit(world));
+  const first = gradedLosses(start, action, command, world);
+  const isSettled = start.length === targets.length || first.some(({ isUncounted }) => isUncounted);
+  const found = isSettled ? first : gradedLosses(targets, action, command, world);
+  const preciousPaths = new Set(precious.map(({ path }) => path));
+  return [
+    ...precious.map((file): Loss => ({ ...file, kind: 'precious', action })),
+    ...found.filter(({ path }) => !preciousPaths.has(path)).map((loss) => ({ ...loss, action })),
+  ];
+}
+
+function gradedLosses(
+  targets: readonly Target[],
+  action: FileAction,
+  command: Command,
+  world: World,
+): (Found & { kind: LossKind })[] {
   const byRepository = new Map<string | undefined, Target[]>();
   // A listing goes folder by folder, so what holds for a folder is worked out once.
   let folder: { path: string; root?: string } = { path: '' };
@@ -40,16 +58,11 @@ export function localLosses(
     byRepository.get(root)?.push(target);
   }
 
-  const found = [...byRepository].flatMap(([root, group]) =>
+  return [...byRepository].flatMap(([root, group]) =>
     root
       ? repositoryLosses(root, group, action, command, world)
       : group.flatMap((target) => unversionedLosses(target, action, world)),
   );
-  const preciousPaths = new Set(precious.map(({ path }) => path));
-  return [
-    ...precious.map((file): Loss => ({ ...file, kind: 'precious', action })),
-    ...found.filter(({ path }) => !preciousPaths.has(path)).map((loss) => ({ ...loss, action })),
-  ];
 }
 
 /** Only names below the project count, since it may itself lie in a folder called `build`. */

@@ -1,11 +1,4 @@
-import {
-  isKnown,
-  parseOptions,
-  quote,
-  type Command,
-  type GitCall,
-  type Word,
-} from '@hookbelt/shell';
+import { isKnown, parseOptions, quote, type GitCall, type Word } from '@hookbelt/shell';
 import { describeCommits, strandedCommits } from '../../git/commits';
 import { earlierGit } from '../../git/earlier';
 import { parsePush, updatesOf } from '../../git/push';
