@@ -8,6 +8,9 @@ import { attempt } from '../values';
 
 const KEPT_DAYS = 30;
 
+/** A cache holds only the functions that have run, so the first few events each add theirs. */
+const LEARNING_RUNS = 4;
+
 /**
  * Evaluates code with V8's code cache, kept in the state folder. Compiling is most of what a hook
  * would add to Node's own start. Without a usable cache, the code just compiles as usual.
@@ -17,24 +20,25 @@ export function evaluateCached(id: string, source: string): unknown {
   const path = attempt(
     () => `${stateRoot(process.env)}/code-cache/${id}-${process.version}-${process.arch}`,
   );
-  const cachedData = path === undefined ? undefined : attempt(() => verified(readFileSync(path)));
-  const script = new Script(source, { filename: `${id}.cjs`, cachedData });
+  const stored = path === undefined ? undefined : attempt(() => unpack(readFileSync(path)));
+  const script = new Script(source, { filename: `${id}.cjs`, cachedData: stored?.cache });
 
-  if (path !== undefined && (!cachedData || script.cachedDataRejected)) {
-    // At exit the cache also holds the functions that were compiled on first use.
-    process.on('exit', () => attempt(() => save(path, script.createCachedData())));
+  const runs = stored && !script.cachedDataRejected ? stored.runs : 0;
+  if (path !== undefined && runs < LEARNING_RUNS) {
+    process.on('exit', () => attempt(() => save(path, script.createCachedData(), runs + 1)));
   }
   return script.runInThisContext();
 }
 
 // V8 does not check a cache's bytes, and damaged ones can crash it. So the cache is stored twice
 // over: comparing the halves is far cheaper than loading a checksum.
-function save(path: string, cache: Buffer): void {
-  writeAtomic(path, Buffer.concat([cache, cache]), { ownerOnly: true });
+function save(path: string, cache: Buffer, runs: number): void {
+  writeAtomic(path, Buffer.concat([cache, cache, Buffer.of(runs)]), { ownerOnly: true });
   removeOlderThan(dirname(path), KEPT_DAYS);
 }
 
-function verified(stored: Buffer): Buffer | undefined {
-  const first = stored.subarray(0, stored.length / 2);
-  return first.length > 0 && first.equals(stored.subarray(first.length)) ? first : undefined;
+function unpack(stored: Buffer): { cache: Buffer; runs: number } | undefined {
+  const cache = stored.subarray(0, (stored.length - 1) / 2);
+  const isWhole = cache.length > 0 && cache.equals(stored.subarray(cache.length, -1));
+  return isWhole ? { cache, runs: stored[stored.length - 1] ?? 0 } : undefined;
 }

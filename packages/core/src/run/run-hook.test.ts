@@ -131,7 +131,8 @@ describe('the code cache', () => {
     return join(folder, name);
   }
 
-  it('is written once and then used', async () => {
+  it('is written in the first few runs, and then only used', async () => {
+    for (let run = 0; run < 3; run++) await warmUp();
     const cache = await warmUp();
     const { ino, mtimeMs } = statSync(cache);
     expect((await send(call('greet'))).message).toBe('hello');
