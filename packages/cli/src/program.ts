@@ -3,7 +3,7 @@ import { readText, type Scope } from '@hookbelt/core';
 import { readManifest } from '@hookbelt/core/cli';
 import { Command, Option } from 'commander';
 import { doctor } from './doctor/report';
-import { add } from './manage/add';
+import { add, type AddFlags } from './manage/add';
 import { forward, recipeCalled } from './manage/forward';
 import { init, type InitFlags } from './manage/init';
 import { list } from './manage/list';
@@ -20,7 +20,7 @@ import type { Toolkit } from './toolkit';
 import type { EventFlags } from './try/event';
 import { tryEvent } from './try/report';
 
-type Flags = InitFlags & EventFlags & { json?: boolean };
+type Flags = InitFlags & AddFlags & EventFlags & { json?: boolean };
 type Action = (args: string[], flags: Flags, kit: Toolkit) => number | Promise<number>;
 
 const SCOPES = ['project', 'local', 'user'] as const satisfies Scope[];
@@ -81,7 +81,7 @@ export async function run(argv: readonly string[], bin: string): Promise<void> {
       "install recipes, by name or by a third party's package or folder",
       add,
     ),
-  );
+  ).option('--in-process', 'with --user: run inside Claude Code itself (early access)');
   changing(command('remove <recipe...>', 'take recipes out again', remove));
   changing(
     command('update [recipe...]', 'bring installed recipes up to the versions at hand', update),

@@ -139,6 +139,31 @@ describe('install', () => {
     expect(project.exists('../.claude') ? readdirSync(project.path('../.claude')) : []).toEqual([]);
   });
 
+  it('does the same through hookbelt', async () => {
+    using project = dirtyProject();
+    const run = (...args) => hookbelt(project, args, { env: { PATH: project.env.PATH } });
+    expect((await run('guard-bash', 'install', '--user', '--in-process')).code).toBe(0);
+    expect(project.events()).toEqual(['PreSkillShellCommand']);
+    const { results } = await runClient(project, [bash('git checkout .')]);
+    expect(results[0].text).toContain('git.discard-changes');
+
+    await run('guard-bash', 'install', '--user');
+    expect([project.events().sort(), project.exists(PLUGIN)]).toEqual([
+      ['PreSkillShellCommand', 'PreToolUse'],
+      false,
+    ]);
+
+    expect(await run('add', 'guard-bash', '--in-process')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('needs --user'),
+    });
+    expect(await run('add', 'audit-log', '--user', '--in-process')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('audit-log has no in-process form'),
+    });
+    expect(project.exists('.claude')).toBe(false);
+  });
+
   it('refuses a project, and a client that is too old', () => {
     using project = dirtyProject();
     expect(project.run('install', '--in-process')).toMatchObject({

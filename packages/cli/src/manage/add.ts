@@ -1,13 +1,20 @@
+import { checkInProcess } from '@hookbelt/core/cli';
+import { targetOf } from '../place';
 import { resolveRecipe } from '../recipes/resolve';
 import { readSetup, type Toolkit } from '../toolkit';
 import { carryOut, describeChoices, planInstalls, type ChangeFlags, type Choice } from './plan';
 
+export interface AddFlags extends ChangeFlags {
+  inProcess?: boolean;
+}
+
 export async function add(
   specs: readonly string[],
-  flags: ChangeFlags,
+  flags: AddFlags,
   kit: Toolkit,
 ): Promise<number> {
   const { installed } = readSetup(kit.place);
+  const { inProcess = false } = flags;
   const wanted: Choice[] = [];
   for (const spec of new Set(specs)) {
     const offer = await resolveRecipe(spec, kit);
@@ -16,12 +23,23 @@ export async function add(
     );
     // Whoever names a project does not expect a change outside it.
     const usual = offer.recipe.personal && flags.dir === undefined ? 'user' : 'project';
-    wanted.push({ offer, scope: flags.scope ?? inProject?.scope ?? usual });
+    wanted.push({ offer, scope: flags.scope ?? inProject?.scope ?? usual, inProcess });
   }
+  const cautions = inProcess ? await checkModules(wanted, kit) : [];
 
   const { choices, changes, notes } = await planInstalls(wanted, kit);
   if (changes.length === 0) console.log(describeChoices('Already installed', choices));
   else if (carryOut(changes, describeChoices('Installed', choices), flags, kit.place))
-    for (const note of notes) console.log(`\n${note}`);
+    for (const note of [...cautions, ...notes]) console.log(`\n${note}`);
   return 0;
+}
+
+async function checkModules(wanted: readonly Choice[], { place }: Toolkit): Promise<string[]> {
+  const cautions: string[] = [];
+  for (const { offer, scope } of wanted) {
+    if (!offer.module)
+      throw new Error(`${offer.recipe.name} has no in-process form. Add it without --in-process.`);
+    cautions.push(...(await checkInProcess(targetOf(place, scope), place.env)));
+  }
+  return cautions;
 }

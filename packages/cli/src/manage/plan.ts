@@ -25,6 +25,8 @@ export interface ChangeFlags {
 export interface Choice {
   offer: Offer;
   scope: Scope;
+  /** Undefined keeps the form that is installed. */
+  inProcess?: boolean;
 }
 
 export interface Plan {
@@ -49,14 +51,18 @@ export async function planInstalls(
 ): Promise<Plan> {
   const { place, catalog } = kit;
   const choices = await Promise.all(
-    wanted.map(async ({ offer, scope }) => ({ offer: await asPinned(offer, scope, kit), scope })),
+    wanted.map(async (choice) => ({
+      ...choice,
+      offer: await asPinned(choice.offer, choice.scope, kit),
+    })),
   );
   const draft = createDraft();
   const notes: string[] = [];
   for (const scope of new Set(choices.map((choice) => choice.scope))) {
     const target = targetOf(place, scope);
-    const offers = choices.filter((choice) => choice.scope === scope).map(({ offer }) => offer);
-    for (const offer of offers) planInstall(draft, offer, target);
+    const inScope = choices.filter((choice) => choice.scope === scope);
+    for (const { offer, inProcess } of inScope) planInstall(draft, offer, target, inProcess);
+    const offers = inScope.map(({ offer }) => offer);
     planSchema(
       draft,
       target,

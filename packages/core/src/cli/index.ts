@@ -11,7 +11,13 @@ export {
   type HookGroup,
   type HookTable,
 } from '../install/entries';
-export { besideModule, IN_PROCESS_SINCE, isInProcess, pluginFolderOf } from '../install/in-process';
+export {
+  besideModule,
+  checkInProcess,
+  IN_PROCESS_SINCE,
+  isInProcess,
+  pluginFolderOf,
+} from '../install/in-process';
 export { hookTextFor } from '../install/loader';
 export {
   packageManagerOf,

@@ -1,10 +1,9 @@
 import { relative } from 'node:path';
 import { Option, type Command } from 'commander';
-import { runChild } from '../child';
 import type { Scope } from '../config/files';
 import { formatDiff, summarizeChanges } from '../install/diff';
 import { applyChanges, createDraft, type Draft } from '../install/draft';
-import { IN_PROCESS_SINCE } from '../install/in-process';
+import { checkInProcess } from '../install/in-process';
 import type { RecipePackage } from '../install/package';
 import { planInstall, planUninstall } from '../install/plan';
 import { findTarget, type Target } from '../install/target';
@@ -29,7 +28,7 @@ export function addInstallCommands(program: Command, source: RecipePackage, cli:
     install.option('--in-process', 'with --user: run inside Claude Code itself (early access)');
   install.action(async (flags: Flags) => {
     const [draft, target] = [createDraft(), targetOf(flags)];
-    const cautions = flags.inProcess ? await checkInProcess(target) : [];
+    const cautions = flags.inProcess ? await checkInProcess(target, process.env) : [];
     planInstall(draft, source, target, flags.inProcess ?? false);
     const notes = [...cautions, ...(cli.onInstall?.(draft, target) ?? [])];
     carryOut(draft, target, flags, {
@@ -48,28 +47,6 @@ export function addInstallCommands(program: Command, source: RecipePackage, cli:
         nothing: `${name} is not installed in ${target.settingsFile}`,
       });
     },
-  );
-}
-
-/** Throws where the module would not load, which would leave every call unchecked. */
-async function checkInProcess({ scope, projectDir }: Target): Promise<string[]> {
-  if (scope !== 'user')
-    throw new Error(
-      '--in-process needs --user: a project’s module does not load in an untrusted folder.',
-    );
-  const { stdout } = await runChild(['claude', '--version'], {
-    cwd: projectDir,
-    env: process.env,
-    deadline: Date.now() + 30_000,
-  });
-  const version = /\d+\.\d+\.\d+/.exec(stdout)?.[0];
-  if (!version)
-    return [
-      `No \`claude\` is on PATH to check. The module loads only in Claude Code ${IN_PROCESS_SINCE} or later.`,
-    ];
-  if (version.localeCompare(IN_PROCESS_SINCE, 'en', { numeric: true }) >= 0) return [];
-  throw new Error(
-    `Claude Code ${version} is too old for --in-process, which takes ${IN_PROCESS_SINCE} or later. Update it, or leave the flag out.`,
   );
 }
 

@@ -1,6 +1,7 @@
 // A recipe may also ship a module that the client runs inside its own process, as a plugin. The
 // module then takes the place of the recipe's PreToolUse entries.
 import { join } from 'node:path';
+import { runChild } from '../child';
 import type { Recipe } from '../recipe';
 import { attempt } from '../values';
 import type { Draft } from './draft';
@@ -40,6 +41,31 @@ export function isInProcess(draft: Draft, target: Target, name: string): boolean
   return (
     target.scope === 'user' &&
     attempt(() => draft.read(join(pluginFolderOf(target, name), MODULE))) !== undefined
+  );
+}
+
+/** Gives cautions, and throws where the module would not load, which would leave calls unchecked. */
+export async function checkInProcess(
+  { scope, projectDir }: Target,
+  env: NodeJS.ProcessEnv,
+): Promise<string[]> {
+  if (scope !== 'user')
+    throw new Error(
+      '--in-process needs --user: a project’s module does not load in an untrusted folder.',
+    );
+  const { stdout } = await runChild(['claude', '--version'], {
+    cwd: projectDir,
+    env,
+    deadline: Date.now() + 30_000,
+  });
+  const version = /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+  if (!version)
+    return [
+      `No \`claude\` is on PATH to check. The module loads only in Claude Code ${IN_PROCESS_SINCE} or later.`,
+    ];
+  if (version.localeCompare(IN_PROCESS_SINCE, 'en', { numeric: true }) >= 0) return [];
+  throw new Error(
+    `Claude Code ${version} is too old for --in-process, which takes ${IN_PROCESS_SINCE} or later. Update it, or leave the flag out.`,
   );
 }
 
