@@ -1,3 +1,4 @@
 export { cli } from './cli';
+export type { Config } from './config';
 export { default } from './recipe';
 export type { AttemptRecord, LogRecord, OutcomeRecord } from './record';

@@ -60,7 +60,7 @@ const customRule = v.pipe(
   ),
 );
 
-export const configSchema = v.strictObject({
+export const config = v.strictObject({
   rules: setting(
     v.record(v.string(), v.picklist(['deny', 'ask', 'off'])),
     {},
@@ -103,7 +103,7 @@ export const configSchema = v.strictObject({
   ),
 });
 
-type Settings = v.InferOutput<typeof configSchema>;
+type Settings = v.InferOutput<typeof config>;
 
 /** `user` is there once a repository's files have taken part: the user's own file, alone. */
 export type Config = Settings & { user?: Settings };

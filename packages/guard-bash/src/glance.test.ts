@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { configSchema } from './config';
+import { config as configSchema } from './config';
 import { isPlainlyHarmless } from './glance';
 import { rulesFor } from './policy/policy';
 import { readLine } from './read';

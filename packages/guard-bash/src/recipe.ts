@@ -1,6 +1,6 @@
 import { defineRecipe, on, SHELL_TOOLS, type HookContext } from '@hookbelt/core';
 import type { Call } from './call';
-import { configSchema, type Config } from './config';
+import { config, type Config } from './config';
 import { passesAtAGlance } from './glance';
 import type { GuardReply } from './inspect';
 import { limitRepository } from './policy/limits';
@@ -9,7 +9,7 @@ export default defineRecipe<Config>({
   name: 'guard-bash',
   description: 'Stops shell commands that would destroy something',
   failure: 'block',
-  config: configSchema,
+  config,
   userOnly: ['undo'],
   limitRepository,
   hooks: [

@@ -2,7 +2,7 @@ import { isKnown, UNKNOWN, type Command } from '@hookbelt/shell';
 import { parse } from 'jsonc-parser';
 import * as v from 'valibot';
 import { isMcp } from '../call';
-import { configSchema, type Config } from '../config';
+import { config as configSchema, type Config } from '../config';
 import { passesAtAGlance } from '../glance';
 import { linesOf } from '../lines';
 import { rulesFor } from '../policy/policy';
