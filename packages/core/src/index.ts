@@ -57,6 +57,7 @@ export { runChild, type ChildOptions, type ChildResult } from './child';
 export { disk } from './disk';
 export { readText, realPath, writeAtomic } from './files';
 export { askGit, type GitOptions } from './git';
+export { statusRecords, type StatusRecord } from './git-status';
 export { pathMatcher, type GlobBase } from './globs';
 export { isHookbeltFile } from './own-files';
 export { ancestors, findRepository, homeDir, isInside, stateRoot, userClaudeDir } from './places';

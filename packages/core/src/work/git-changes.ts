@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { askGit, type GitOptions } from '../git';
+import { statusRecords, type StatusRecord } from '../git-status';
 
 export interface WorkTreeStatus {
   /** Undefined before the first commit. */
@@ -10,29 +11,27 @@ export interface WorkTreeStatus {
   merging: string[];
 }
 
-/** How many fields stand before the path, by the kind of a `--porcelain=v2` record. */
-const FIELDS: Record<string, number> = { '1': 8, u: 10, '?': 1 };
-
 /** A new project may have these before it has a .gitignore. */
 const INSTALLED = /(^|\/)(node_modules|\.venv|__pycache__)\//;
 
 /** Undefined where git is missing or will not read the repository. `cwd` is its root. */
 export function workTreeStatus(git: GitOptions): WorkTreeStatus | undefined {
   const flags = ['--branch', '--no-ahead-behind', '--no-renames', '--untracked-files=all'];
-  const records = askGit(['status', '--porcelain=v2', '-z', ...flags], git)?.split('\0');
-  if (!records) return undefined;
+  const listing = askGit(['status', '--porcelain=v2', '-z', ...flags], git);
+  if (listing === undefined) return undefined;
 
-  const pathOf = (record: string): string[] => {
-    const fields = FIELDS[record.charAt(0)];
-    const path = record.split(' ').slice(fields).join(' ');
-    return fields && !INSTALLED.test(path) ? [resolve(git.cwd, path)] : [];
-  };
-  const staged = records.filter((record) => /^(u|1 .\.) /.test(record));
+  const records = [...statusRecords(listing)];
+  const pathOf = ({ fields: [kind], text }: StatusRecord): string[] =>
+    kind === '#' || INSTALLED.test(text) ? [] : [resolve(git.cwd, text)];
+  const staged = records.filter(
+    ({ fields: [kind, states] }) => kind === 'u' || (kind === '1' && states?.endsWith('.')),
+  );
   const isMerging =
-    staged.some((record) => record.startsWith('u')) ||
+    staged.some(({ fields: [kind] }) => kind === 'u') ||
     (staged.length > 0 && askGit(['rev-parse', '-q', '--verify', 'MERGE_HEAD'], git) !== undefined);
+  const head = records.find(({ fields: [, name] }) => name === 'branch.oid')?.text;
   return {
-    head: /^# branch\.oid (\w+)$/.exec(records[0] ?? '')?.[1],
+    head: head === '(initial)' ? undefined : head,
     dirty: records.flatMap(pathOf),
     merging: isMerging ? staged.flatMap(pathOf) : [],
   };

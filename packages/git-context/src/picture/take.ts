@@ -1,7 +1,7 @@
-import { attempt } from '@hookbelt/core';
+import { attempt, statusRecords } from '@hookbelt/core';
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { fields, type Repository } from '../repository';
+import type { Repository } from '../repository';
 import { operationIn, type Operation } from './operation';
 
 export interface Position {
@@ -56,18 +56,16 @@ export function takePicture(repository: Repository): Picture | undefined {
 function parseStatus(output: string): Picture {
   const headers = new Map<string, string>();
   const files: FileState[] = [];
-  for (const record of fields(output)) {
-    const parts = record.split(' ');
-    const [kind, second = ''] = parts;
-    const from = (index: number): string => parts.slice(index).join(' ');
-    if (kind === '#') headers.set(second, from(2));
-    else if (kind === '?') files.push({ path: from(1), status: '??' });
-    else if (kind === 'u') files.push({ path: from(10), status: 'UU' });
+  for (const { fields, text } of statusRecords(output)) {
+    const [kind, second = ''] = fields;
+    if (kind === '#') headers.set(second, text);
+    else if (kind === '?') files.push({ path: text, status: '??' });
+    else if (kind === 'u') files.push({ path: text, status: 'UU' });
     else
       files.push({
-        path: from(8),
+        path: text,
         status: second,
-        id: second.startsWith('.') ? undefined : parts[7],
+        id: second.startsWith('.') ? undefined : fields[7],
       });
   }
 

@@ -1,3 +1,4 @@
+import { statusRecords, type StatusRecord } from '@hookbelt/core';
 import type { World } from '../world/world';
 
 /** A file that differs from the last commit, or a whole folder that git does not look into. */
@@ -13,9 +14,6 @@ export interface Change {
   /** The versions of it that git does have. */
   blobs: string[];
 }
-
-/** How many fields come before the path, by the kind of line in `--porcelain=v2`. */
-const FIELDS: Record<string, number> = { 1: 8, u: 10, '?': 1, '!': 1 };
 
 /** Asks git what differs under some pathspecs. Throws if git cannot say. */
 export function* readStatus(
@@ -40,16 +38,11 @@ export function* readStatus(
   ]);
   if (listing === undefined) throw new Error(`git could not report on ${world.nameOf(root)}`);
 
-  // One by one, since a listing may have more lines than are worth holding.
-  for (const [line] of listing.matchAll(/[^\0]+/g)) {
-    const fieldCount = FIELDS[line.charAt(0)];
-    if (fieldCount !== undefined) yield toChange(line, fieldCount, root);
-  }
+  for (const record of statusRecords(listing))
+    if (record.fields[0] !== '#') yield toChange(record, root);
 }
 
-function toChange(line: string, fieldCount: number, root: string): Change {
-  const fields = line.split(' ', fieldCount);
-  const name = line.slice(fields.join(' ').length + 1);
+function toChange({ fields, text: name }: StatusRecord, root: string): Change {
   const [kind, states = '..', submodule = 'N'] = fields;
   return {
     path: `${root}/${name.endsWith('/') ? name.slice(0, -1) : name}`,
@@ -57,7 +50,7 @@ function toChange(line: string, fieldCount: number, root: string): Change {
     // A deletion holds no work.
     isStaged: !'.D'.includes(states.charAt(0)),
     isUnstaged: !'.D'.includes(states.charAt(1)),
-    isNew: states.startsWith('A') || fieldCount === 1,
+    isNew: states.startsWith('A') || fields.length === 1,
     isFolder: name.endsWith('/') || submodule.startsWith('S'),
     isConflicted: kind === 'u',
     blobs: fields.filter((field) => field.length >= 40),
