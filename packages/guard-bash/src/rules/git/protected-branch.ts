@@ -2,7 +2,7 @@ import { parseOptions, patternMatcher } from '@hookbelt/shell';
 import { parsePush, updatesOf } from '../../git/push';
 import { currentBranches } from '../../git/refs';
 import { defineRule } from '../../rule';
-import { gitDoing, repositoryFor } from './repository';
+import { gitDoing, rootFor } from './repository';
 
 export const protectedBranch = defineRule({
   id: 'git.protected-branch',
@@ -19,11 +19,8 @@ export const protectedBranch = defineRule({
     );
   },
   judge(git, command, world) {
-    const repository = repositoryFor(git, command, world);
-    const root =
-      typeof repository === 'object' && !world.isScratch(repository.root)
-        ? repository.root
-        : undefined;
+    const found = rootFor(git, command, world);
+    const root = found && !world.isScratch(found) ? found : undefined;
     const push = parsePush(command);
     const local = root && git.verb !== 'push' ? currentBranches(command, world, root) : [];
     const branches = push

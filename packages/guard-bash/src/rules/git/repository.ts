@@ -16,7 +16,7 @@ export function gitDoing(command: Command, ...verbs: string[]): GitCall | undefi
  * The repository that a git command works in. `unseen` is one elsewhere, or in an unknown folder.
  * Undefined means that there is none, or that the line itself makes it.
  */
-export function repositoryFor(
+function repositoryFor(
   { cwd }: GitCall,
   command: Command,
   world: World,
@@ -28,7 +28,13 @@ export function repositoryFor(
   return root ? { root } : undefined;
 }
 
-/** The same, for rules about local history: none where the command cannot run, or in a temp folder. */
+/** Its root, for rules that treat an unseen repository like none. */
+export function rootFor(git: GitCall, command: Command, world: World): string | undefined {
+  const repository = repositoryFor(git, command, world);
+  return typeof repository === 'object' ? repository.root : undefined;
+}
+
+/** The repository, for rules about local history: none where the command cannot run, or in a temp folder. */
 export function historyFor(
   git: GitCall,
   command: Command,

@@ -1,7 +1,7 @@
 import { parsePush, updatesOf } from '../../git/push';
 import { defaultBranches } from '../../git/refs';
 import { defineRule } from '../../rule';
-import { repositoryFor } from './repository';
+import { rootFor } from './repository';
 
 export const rewriteDefaultBranch = defineRule({
   id: 'git.rewrite-default-branch',
@@ -13,8 +13,7 @@ export const rewriteDefaultBranch = defineRule({
     return push?.isRisky && push;
   },
   judge(push, command, world) {
-    const repository = repositoryFor(push.git, command, world);
-    const root = typeof repository === 'object' ? repository.root : undefined;
+    const root = rootFor(push.git, command, world);
     const update = updatesOf(push, command, world, root).find(
       ({ remote, branch, source, force }) =>
         (force !== undefined || source === undefined) &&

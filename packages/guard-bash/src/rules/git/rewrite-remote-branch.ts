@@ -6,7 +6,7 @@ import { parsePush, updatesOf, type Update } from '../../git/push';
 import { defaultBranches } from '../../git/refs';
 import { defineRule, type Finding } from '../../rule';
 import type { World } from '../../world/world';
-import { repositoryFor } from './repository';
+import { rootFor } from './repository';
 
 /** Branches that a whole team builds on, though they are not the default. */
 const SHARED = /^(main|master|trunk|develop|production|prod|staging|release([/-].*)?)$/;
@@ -21,8 +21,7 @@ export const rewriteRemoteBranch = defineRule({
     return push?.isRisky && push;
   },
   judge(push, command, world) {
-    const repository = repositoryFor(push.git, command, world);
-    const root = typeof repository === 'object' ? repository.root : undefined;
+    const root = rootFor(push.git, command, world);
     // After one of these, the branch is no longer what the disk shows.
     const isRewritten =
       root !== undefined &&
