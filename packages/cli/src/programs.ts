@@ -1,4 +1,5 @@
-import { runChild, type Env } from '@hookbelt/core';
+import type { Env } from '@hookbelt/core';
+import { reportedVersion } from '@hookbelt/core/cli';
 import which from 'which';
 
 /** Where a program is on an environment's PATH. */
@@ -13,7 +14,5 @@ export function findProgram(name: string, env: Env): string | undefined {
 export async function versionOf(name: string, cwd: string, env: Env): Promise<string | undefined> {
   const program = findProgram(name, env);
   if (!program) return undefined;
-  const deadline = Date.now() + 15_000;
-  const { stdout } = await runChild([program, '--version'], { cwd, env, deadline });
-  return /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+  return reportedVersion(program, { cwd, env, deadline: Date.now() + 15_000 });
 }

@@ -35,3 +35,4 @@ export {
   type TargetOptions,
 } from '../install/target';
 export { parseJson, repeatedKeys } from '../json';
+export { reportedVersion } from '../program-version';

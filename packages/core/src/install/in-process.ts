@@ -1,7 +1,7 @@
 // A recipe may also ship a module that the client runs inside its own process, as a plugin. The
 // module then takes the place of the recipe's PreToolUse entries.
 import { join } from 'node:path';
-import { runChild } from '../child';
+import { reportedVersion } from '../program-version';
 import type { Recipe } from '../recipe';
 import { attempt } from '../values';
 import type { Draft } from './draft';
@@ -53,12 +53,8 @@ export async function checkInProcess(
     throw new Error(
       '--in-process needs --user: a project’s module does not load in an untrusted folder.',
     );
-  const { stdout } = await runChild(['claude', '--version'], {
-    cwd: projectDir,
-    env,
-    deadline: Date.now() + 30_000,
-  });
-  const version = /\d+\.\d+\.\d+/.exec(stdout)?.[0];
+  const deadline = Date.now() + 30_000;
+  const version = await reportedVersion('claude', { cwd: projectDir, env, deadline });
   if (!version)
     return [
       `No \`claude\` is on PATH to check. The module loads only in Claude Code ${IN_PROCESS_SINCE} or later.`,
