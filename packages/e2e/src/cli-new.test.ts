@@ -27,21 +27,22 @@ function install(sandbox, folder) {
   }
 }
 
+// The name is one that no real recipe will take, since `new` refuses a name that Hookbelt has.
 describe.skipIf(process.platform === 'win32')('new', () => {
   it(
     "makes a standalone recipe that builds, passes and installs as a third party's",
     { timeout: 300_000 },
     async () => {
       using sandbox = createSandbox();
-      expect((await hookbelt(sandbox, ['new', '@acme/no-fixme', '--dir', '..'])).code).toBe(0);
-      expect((await hookbelt(sandbox, ['new', 'no-fixme', '--dir', '..'])).stderr).toContain(
+      expect((await hookbelt(sandbox, ['new', '@acme/e2e-sample', '--dir', '..'])).code).toBe(0);
+      expect((await hookbelt(sandbox, ['new', 'e2e-sample', '--dir', '..'])).stderr).toContain(
         'exists already',
       );
-      install(sandbox, '../no-fixme');
-      const { scripts } = JSON.parse(sandbox.read('../no-fixme/package.json'));
+      install(sandbox, '../e2e-sample');
+      const { scripts } = JSON.parse(sandbox.read('../e2e-sample/package.json'));
       const env = { ...sandbox.env, PATH: `${TOOLS}:${sandbox.env.PATH}` };
       const tested = await runChild(['sh', '-c', scripts.test], {
-        cwd: sandbox.path('../no-fixme'),
+        cwd: sandbox.path('../e2e-sample'),
         env,
         deadline: Date.now() + 280_000,
       });
@@ -53,30 +54,30 @@ describe.skipIf(process.platform === 'win32')('new', () => {
       });
       const verdict = async () =>
         (await hookbelt(sandbox, ['try', 'PreToolUse', '--input', edit])).stdout;
-      await hookbelt(sandbox, ['add', '../no-fixme']);
+      await hookbelt(sandbox, ['add', '../e2e-sample']);
       expect(await verdict()).toContain('would refuse the call');
       expect(JSON.parse(sandbox.read('.claude/hookbelt.schema.json')).properties).toHaveProperty(
-        'no-fixme.properties.word',
+        'e2e-sample.properties.word',
       );
 
       // The same package, now pinned in the project.
-      sandbox.write({ 'package.json': '{ "devDependencies": { "@acme/no-fixme": "*" } }' });
+      sandbox.write({ 'package.json': '{ "devDependencies": { "@acme/e2e-sample": "*" } }' });
       for (const part of ['package.json', 'dist'])
         cpSync(
-          sandbox.path(`../no-fixme/${part}`),
-          sandbox.path(`node_modules/@acme/no-fixme/${part}`),
+          sandbox.path(`../e2e-sample/${part}`),
+          sandbox.path(`node_modules/@acme/e2e-sample/${part}`),
           { recursive: true },
         );
-      await hookbelt(sandbox, ['add', '@acme/no-fixme']);
+      await hookbelt(sandbox, ['add', '@acme/e2e-sample']);
       expect(await verdict()).toContain('would refuse the call');
       expect((await hookbelt(sandbox, ['list'])).stdout).toMatch(
-        /no-fixme +project +0.0.0 \(pinned\)/,
+        /e2e-sample +project +0.0.0 \(pinned\)/,
       );
-      expect((await hookbelt(sandbox, ['no-fixme', '--version'])).stdout).toBe('0.0.0\n');
+      expect((await hookbelt(sandbox, ['e2e-sample', '--version'])).stdout).toBe('0.0.0\n');
       expect((await hookbelt(sandbox, ['doctor'])).stdout).toMatch(
         /not run: it is a third party's[^]*no problems/,
       );
-      await hookbelt(sandbox, ['remove', 'no-fixme']);
+      await hookbelt(sandbox, ['remove', 'e2e-sample']);
       expect(sandbox.exists('.claude')).toBe(false);
     },
   );
@@ -99,18 +100,20 @@ describe.skipIf(process.platform === 'win32')('new', () => {
       chmodSync(sandbox.path(`node_modules/.bin/${tool}`), 0o755);
     }
     expect(
-      (await hookbelt(sandbox, ['new', 'no-fixme'], { cwd: sandbox.path('packages/core') })).code,
+      (await hookbelt(sandbox, ['new', 'e2e-sample'], { cwd: sandbox.path('packages/core') })).code,
     ).toBe(0);
 
     expect(sandbox.git('status', '--porcelain').split('\n')).toEqual([
       'M packages/cli/package.json',
       '?? .changeset/',
-      '?? packages/no-fixme/',
+      '?? packages/e2e-sample/',
     ]);
     expect(sandbox.read('packages/cli/package.json')).toContain(
-      '"@hookbelt/no-fixme": "workspace:*"',
+      '"@hookbelt/e2e-sample": "workspace:*"',
     );
-    expect(sandbox.read('packages/no-fixme/README.md')).toContain('npx @hookbelt/no-fixme install');
+    expect(sandbox.read('packages/e2e-sample/README.md')).toContain(
+      'npx @hookbelt/e2e-sample install',
+    );
     expect(sandbox.read('../steps')).toBe('pnpm install\ntsx scripts/docs.ts\nprettier --write\n');
   });
 });

@@ -120,6 +120,8 @@ it('npm pack of the root gives a hookbelt command that a project can pin', async
   await run(consumer, 'npx', 'hookbelt', 'init', '--yes');
   expect(consumer.read('.claude/hooks/hookbelt/guard-bash.cjs')).toContain('Hookbelt loader');
   expect(await judge(consumer, 'rm -rf .git')).toMatchObject({ exitCode: 0, decision: 'deny' });
-  await run(consumer, 'npx', 'hookbelt', 'new', 'no-todo');
-  expect(readdirSync(consumer.path('no-todo/vendor'))).toEqual([expect.stringMatching(/\.tgz$/)]);
+  await run(consumer, 'npx', 'hookbelt', 'new', 'e2e-sample');
+  expect(readdirSync(consumer.path('e2e-sample/vendor'))).toEqual([
+    expect.stringMatching(/\.tgz$/),
+  ]);
 });
