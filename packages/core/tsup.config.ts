@@ -8,6 +8,7 @@ const ENTRIES = {
   mask: 'src/mask/index.ts',
   testing: 'src/testing/index.ts',
   build: 'src/build/index.ts',
+  boot: 'src/boot/index.ts',
 };
 
 const external = ['tsup'];

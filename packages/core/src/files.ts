@@ -56,11 +56,18 @@ export function writeAtomic(
 ): void {
   const target = realPath(path);
   const mode = statSync(target, { throwIfNoEntry: false })?.mode;
-  const temporary = `${target}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   mkdirSync(dirname(target), { recursive: true, mode: ownerOnly ? 0o700 : 0o777 });
-  try {
+  replaceFile(target, (temporary) => {
     writeFileSync(temporary, data, { flag: 'wx', mode: mode ?? (ownerOnly ? 0o600 : 0o666) });
     if (mode !== undefined) chmodSync(temporary, mode);
+  });
+}
+
+/** Has a file written beside the target, and then moves it over that. */
+export function replaceFile(target: string, write: (temporary: string) => void): void {
+  const temporary = `${target}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+  try {
+    write(temporary);
     renameSync(temporary, target);
   } catch (error) {
     rmSync(temporary, { force: true });

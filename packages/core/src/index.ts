@@ -35,7 +35,6 @@ export type {
 export { TEXT_LIMIT, type HookOutput } from './protocol/output';
 export { SHELL_TOOLS, type ToolInput, type ToolInputs } from './protocol/tools';
 
-export { boot } from './run/boot';
 export { loadContext } from './run/context';
 export { runHook } from './run/run-hook';
 

@@ -30,9 +30,12 @@ const SECRET_PATHS = [
   /^\/etc\/g?shadow$/,
 ];
 
-/** Source and docs that are only named after a secret, and certificates, which are public. */
-const NOT_SECRET =
-  /\.(md|[cm]?[jt]sx?|py|go|rs|rb)$|^(?!.*(key|priv))(.*[._-])?(ca|cacerts?|certs?|certificate|chain|fullchain|bundle|public)\.pem$|(^|[._-])public[._-]?(key\.pem|key)$/;
+/** These are at most named after a secret. */
+const SOURCE_OR_DOCS = /\.(md|[cm]?[jt]sx?|py|go|rs|rb)$/;
+
+/** Certificates and public keys. */
+const PUBLIC =
+  /^(?!.*(key|priv))(.*[._-])?(ca|cacerts?|certs?|certificate|chain|fullchain|bundle|public)\.pem$|(^|[._-])public[._-]?(key\.pem|key)$/;
 
 /** Package managers' settings, which hold a token in one project and none in the next. */
 const REGISTRY_SETTINGS = /^\.(npmrc|yarnrc\.yml)$/;
@@ -46,6 +49,8 @@ const REGISTRY_TOKEN =
 export function isSecretFile(path: string, contents?: () => string | undefined): boolean {
   const slashed = path.toLowerCase().replaceAll('\\', '/').replace(BACKUP_ENDING, '');
   const name = slashed.slice(slashed.lastIndexOf('/') + 1);
+  // First, since most files are source, and each pattern is compiled when it is first used.
+  if (SOURCE_OR_DOCS.test(name)) return false;
   if (REGISTRY_SETTINGS.test(name)) return REGISTRY_TOKEN.test(contents?.() ?? '');
   if (/\.(pem|key)$/.test(name) && !SHAREABLE.test(name)) {
     const text = contents?.() ?? '';
@@ -60,7 +65,7 @@ export function isSecretFile(path: string, contents?: () => string | undefined):
   return (
     looksSecret &&
     !SHAREABLE.test(name.replace(/example\.(com|org|net)/, '')) &&
-    !NOT_SECRET.test(name) &&
+    !PUBLIC.test(name) &&
     !SEALED.test(`/${slashed}`)
   );
 }

@@ -53,6 +53,10 @@ describe('a recipe outside this repository, built on the published core', () => 
     }
   });
 
+  it('is text that Node reads at one byte a character', () => {
+    expect(readFileSync(built.hook, 'utf8').match(/[\u0100-\uffff]/g)).toBeNull();
+  });
+
   it('has no installer in its hook', () => {
     expect(readFileSync(built.hook, 'utf8')).not.toMatch(/commander|Dry run/);
   });

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Parts } from '../run/boot';
+import { FIRST_PART, SAVING_PART, type Parts } from '../boot/boot';
+import { toAscii } from './ascii';
 import { manifestOf } from './manifest';
 import type { Esbuild, Output } from './plugin';
-
-const ENTRY = './hook.js';
 
 /** `process.getBuiltinModule` came in Node 20.16. */
 export const BUILTIN_SHIM = 'process.getBuiltinModule ??= require;';
@@ -28,32 +27,25 @@ const AS_SCRIPT = {
 export async function toHookFile(outputs: readonly Output[], esbuild: Esbuild): Promise<string> {
   const eager = eagerChunks(outputs);
   const later = outputs.filter((output) => !eager.includes(output));
-  const scripts = await Promise.all([
-    joinChunks(eager, esbuild),
-    ...later.map(async ({ text }) => (await esbuild.transform(text, AS_SCRIPT)).code),
-  ]);
+  const scripts = new Map([[FIRST_PART, await joinChunks(eager, esbuild)]]);
+  for (const { name, text } of later)
+    scripts.set(name, (await esbuild.transform(text, AS_SCRIPT)).code);
+  scripts.set(SAVING_PART, await usingBoot('module.exports = saveCache;', esbuild));
 
   const parts: Parts = {};
   let code = '';
-  [ENTRY, ...later.map(({ name }) => name)].forEach((name, index) => {
-    const source = `(function(module,require,__share){${scripts[index]?.trim() ?? ''}})`;
+  for (const [name, script] of scripts) {
+    const source = toAscii(`(function(module,require,__share){${script.trim()}})`);
     parts[name] = [code.length, code.length + source.length];
     code += source;
-  });
-  if (/[\n\r\u2028\u2029]/.test(code))
+  }
+  if (/[\n\r]/.test(code))
     throw new Error('The hook’s code has a line break that the minifier must keep.');
 
-  const { outputFiles } = await esbuild.build({
-    ...AS_SCRIPT,
-    stdin: {
-      contents: `import { boot } from '@hookbelt/core'; const text = String(CODE); boot(ID, PARTS, text.slice(text.indexOf('(function')), REQUIRE);`,
-      resolveDir: '.',
-    },
-    bundle: true,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-    write: false,
-  });
+  const start = await usingBoot(
+    `const text = String(CODE); boot(ID, PARTS, text.slice(text.indexOf('(function')), REQUIRE);`,
+    esbuild,
+  );
 
   const { name, version } = manifestOf('.');
   const id = `${name.replace(/^@.*\//, '')}-${createHash('sha256').update(code).digest('hex').slice(0, 16)}`;
@@ -64,15 +56,29 @@ export async function toHookFile(outputs: readonly Output[], esbuild: Esbuild): 
 // prettier-ignore
 ((ID, PARTS, REQUIRE, CODE) => {
 ${BUILTIN_SHIM}
-${outputFiles[0]?.text ?? ''}})(${JSON.stringify(id)}, ${JSON.stringify(parts)}, require, () => {
+${start}})(${JSON.stringify(id)}, ${JSON.stringify(parts)}, require, () => {
 // ${code}
 });
 `;
 }
 
+async function usingBoot(code: string, esbuild: Esbuild): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    ...AS_SCRIPT,
+    stdin: {
+      contents: `import { boot, saveCache } from '@hookbelt/core/boot'; ${code}`,
+      resolveDir: '.',
+    },
+    bundle: true,
+    platform: 'node',
+    write: false,
+  });
+  return outputFiles[0]?.text ?? '';
+}
+
 /** The entry, and all that it imports as it starts. */
 function eagerChunks(outputs: readonly Output[]): Output[] {
-  const names = new Set([ENTRY]);
+  const names = new Set([FIRST_PART]);
   for (const name of names) {
     for (const imported of outputs.find((output) => output.name === name)?.imports ?? [])
       names.add(imported);
@@ -82,7 +88,7 @@ function eagerChunks(outputs: readonly Output[]): Output[] {
 
 /** Joins chunks in one scope, which starts quicker. Their exports are gathered only for a later part. */
 async function joinChunks(chunks: readonly Output[], esbuild: Esbuild): Promise<string> {
-  const shared = chunks.filter(({ name }) => name !== ENTRY);
+  const shared = chunks.filter(({ name }) => name !== FIRST_PART);
   const imports = shared.map(({ name }, index) => `import * as chunk${index} from '${name}';`);
   const offers = shared.map(
     ({ name, exports }, index) =>
@@ -94,7 +100,7 @@ async function joinChunks(chunks: readonly Output[], esbuild: Esbuild): Promise<
   const { outputFiles } = await esbuild.build({
     ...AS_SCRIPT,
     // The offers are made before the entry runs, which may load a later part at once.
-    stdin: { contents: `import './offers.js'; import '${ENTRY}';` },
+    stdin: { contents: `import './offers.js'; import '${FIRST_PART}';` },
     bundle: true,
     platform: 'node',
     write: false,

@@ -35,6 +35,8 @@ export function libraryBuild(entry: Record<string, string>, overrides: Options =
       // jsonc-parser's main file hides its imports from bundlers.
       options.mainFields = ['module', 'main'];
       options.legalComments = 'none';
+      // As a literal, a pattern with `\p{…}` is dropped when unused. Rewritten as a call, it stays.
+      options.supported = { 'regexp-unicode-property-escapes': true };
     },
     ...overrides,
   };

@@ -22,8 +22,8 @@ export function readStdin(): string {
       [chunk, filled] = [Buffer.allocUnsafe(CHUNK_BYTES), 0];
     }
   }
-  if (chunks.length === 0) return chunk.toString('utf8', 0, filled);
-  return Buffer.concat([...chunks, chunk.subarray(0, filled)]).toString();
+  const last = chunk.subarray(0, filled);
+  return (chunks.length === 0 ? last : Buffer.concat([...chunks, last])).toString();
 }
 
 export function writeAll(descriptor: 1 | 2, text: string): void {

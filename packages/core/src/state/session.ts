@@ -1,7 +1,7 @@
-import { closeSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, errorCode, shortHash } from '../values';
-import { fileNameFor, openStateFile, readState, writeState } from './store';
+import { fileNameFor, putStateFile, readState, writeState } from './store';
 
 const KEPT_DAYS = 14;
 
@@ -54,7 +54,7 @@ export function openSession(root: string, recipeName: string, sessionId: string)
 /** False if the file was there already, and undefined if it cannot be made. */
 function isCreated(path: string): boolean | undefined {
   try {
-    closeSync(openStateFile(path, 'wx'));
+    putStateFile(path, '', 'wx');
     return true;
   } catch (error) {
     return errorCode(error) === 'EEXIST' && existsSync(path) ? false : undefined;

@@ -98,7 +98,8 @@ async function outcomeOf(
   unannouncedMs: number,
 ): Promise<Progress['outcome']> {
   const announced = shared(role, event, context);
-  const startsBy = Date.now() + (announced.read() ? START_MS.announced : unannouncedMs);
+  const isAnnounced = announced.read();
+  const startsBy = Date.now() + (isAnnounced ? START_MS.announced : unannouncedMs);
   const progress = shared<Progress>(placeOf(role, event), event, context);
   const awaited = context.session.slot<number>(`awaited-${placeOf(role, event)}`);
   const earlierRun = awaited.read();
@@ -108,7 +109,7 @@ async function outcomeOf(
     if (latest?.event !== keyOf(event) || latest.run === earlierRun) {
       if (Date.now() >= startsBy) {
         // It was removed during the conversation, so later events need not wait for it.
-        attempt(() => announced.clear());
+        if (isAnnounced) attempt(() => announced.clear());
         break;
       }
     } else if (latest.outcome || !isRunning(latest.pid)) {

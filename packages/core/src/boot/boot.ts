@@ -1,0 +1,50 @@
+// Nothing here comes from a code cache, so each line that it reaches is paid for on every event.
+import { Script } from 'node:vm';
+import { readCache, type saveCache } from './code-cache';
+
+/** Where each part's code lies, by the name under which it is imported. */
+export type Parts = Record<string, [start: number, end: number]>;
+
+/** `share` lets the first part offer the chunks inside it to later ones. */
+type Part = (
+  module: { exports: unknown },
+  require: (name: string) => unknown,
+  share: (chunks: Record<string, () => unknown>) => void,
+) => void;
+
+export const FIRST_PART = './hook.js';
+export const SAVING_PART = './save-cache.js';
+
+/** A cache holds only the functions that have run, so the first few events each add theirs. */
+const LEARNING_RUNS = 4;
+
+/**
+ * Starts a built hook. Compiling is most of what it would add to Node's own start, so each part is
+ * compiled on first use, with V8's code cache from an earlier run if there is one.
+ */
+export function boot(id: string, parts: Parts, code: string, require: NodeJS.Require): void {
+  const loaded = new Map<string, { exports: unknown }>();
+  let shared: Parameters<Parameters<Part>[2]>[0] = {};
+
+  function load(name: string): unknown {
+    let module = loaded.get(name);
+    if (module) return module.exports;
+    loaded.set(name, (module = { exports: {} }));
+    const range = parts[name];
+    if (!range) return (module.exports = shared[name]?.() ?? require(name));
+
+    const filename = `${id}-${range[0]}`;
+    const stored = readCache(filename);
+    const script = new Script(code.slice(range[0], range[1]), {
+      filename,
+      cachedData: stored?.data,
+    });
+    const runs = stored && !script.cachedDataRejected ? stored.runs : 0;
+    if (runs < LEARNING_RUNS)
+      process.on('exit', () => (load(SAVING_PART) as typeof saveCache)(filename, script, runs + 1));
+    (script.runInThisContext() as Part)(module, load, (chunks) => (shared = chunks));
+    return module.exports;
+  }
+
+  load(FIRST_PART);
+}
