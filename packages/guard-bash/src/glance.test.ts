@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { config as configSchema } from './config';
-import { isPlainlyHarmless } from './glance';
+import { HARMLESS, isPlainlyHarmless } from './glance';
 import { rulesFor } from './policy/policy';
 import { readLine } from './read';
 import { RULES } from './rules';
@@ -27,6 +27,9 @@ it.each([
   'cd packages/api && npx vitest run "a b" >/dev/null',
   `git add -A && git commit -m 'Drop the "old" flag; rm it' && git push -u origin fix/x`,
   'find . -name "*.ts" -type f | head',
+  `git commit -m "$(cat <<'EOF'\nDrop \`rm -rf $OUT\`\n\nIt "broke".\nEOF\n)" && git log HEAD^..`,
+  'git checkout -b fix/x && npm run test:unit -- src/\\[id\\].ts \\\n  --watch=false',
+  `gh api repos/acme/shop/pulls --jq '.[].title' | grep "fix$"`,
 ])('recognises %j', (line) => {
   expect(isPlainlyHarmless(line, config)).toBe(true);
 });
@@ -56,6 +59,22 @@ it('passes no made-up line in which a rule is interested', () => {
     ),
     { seed: 20261231, numRuns: 20_000 },
   );
+});
+
+it('lists no use in which a rule is interested, whatever follows it', () => {
+  const word = fc.constantFrom(...new Set(known.flatMap((line) => line.split(' '))));
+  for (const [programs, pattern] of Object.entries(HARMLESS)) {
+    // fast-check cannot make text for a lookahead, and without one it only makes more.
+    const plain = pattern.replace(/\(\?![^)]*\)/g, '') || '( -r)?';
+    const args = fc.stringMatching(RegExp(`^(${plain})$`));
+    const line = fc
+      .tuple(fc.constantFrom(...programs.split(' ')), args, fc.array(word, { maxLength: 3 }))
+      .map(([program, start, rest]) => [program + start, ...rest].join(' '));
+    fc.assert(
+      fc.property(line, (text) => !isWronglyPassed(text)),
+      { seed: 20261231, numRuns: 1000 },
+    );
+  }
 });
 
 it('leaves to the rules whatever the config may care about', () => {

@@ -1,26 +1,42 @@
 // Loading the parser and the rules costs more than all else that the hook does, and most lines need
 // neither. This only ever saves time: a line that it does not recognise is read in full, and a
 // property test holds it to lines in which the rules would find nothing.
-import { plainCommands } from '@hookbelt/shell/plain';
+import { isAmong, plainCommands, type Uses } from '@hookbelt/shell/plain';
 import { commandIn, isMcp, type Call } from './call';
 import type { Config } from './config';
 
-/** Programs that read, build or test, whatever their arguments. */
-const HARMLESS =
-  'ls cat head tail wc grep rg echo pwd cd which file stat du df diff sort uniq cut tr jq tree date sleep mkdir touch true ps lsof tsc eslint prettier vitest jest pytest ruff mypy gofmt golangci-lint';
+const TASK = ' (all|build|check|coverage|dev|fmt|format|lint|start|test|typecheck)';
+const ONE_TASK = `(${TASK}([:_-][\\w:-]+)?)?$`;
+const COMPOSE = ' (ps|logs|build)';
 
-/** For other programs, the arguments with which they do no more than that. */
-const HARMLESS_USES: Record<string, RegExp> = {
-  git: /^(status|diff|log|show|add|commit|fetch|pull|blame|grep|ls-files|ls-tree|rev-parse|merge-base)( |$)|^(branch( -[arv]+| --show-current)*|remote( -v)?|stash( list)?|push( -u)?( \w[\w./-]*)*)$/,
-  npm: /^(test|ci|install|(run )?(build|lint|test|check|typecheck|format))( |$)/,
-  go: /^(build|test|vet|fmt|mod|list|doc|version)( |$)/,
-  cargo: /^(build|test|check|clippy|fmt)( |$)/,
-  gh: /^(pr|issue|run) (view|list|checks|diff)( |$)/,
-  make: /^(all|build|test|lint|check|fmt)?$/,
-  docker: /^(ps|images|logs|inspect|build|compose (ps|logs|build))( |$)/,
-  kubectl: /^(get|describe|logs)( |$)/,
-  sed: /^-n '?[\d,]+p'?( [^-]\S*)?$/,
-  find: /^(?!.*(-delete|-exec|-ok|\\))[^'"]*( -i?(name|path) ('[^']*'|"[^"]*")[^'"]*)*$/s,
+/** Uses that do no more than read, build, test or add. */
+export const HARMLESS: Uses = {
+  'ls cat head tail wc nl grep rg echo printf pwd cd which file stat du df diff sort uniq cut': '',
+  'tr jq tree date sleep mkdir touch true ps lsof pgrep uname whoami basename dirname': '',
+  'tsc eslint prettier biome vitest jest playwright pytest py_compile ruff black flake8 mypy': '',
+  'pyright gofmt golangci-lint staticcheck rspec rubocop shellcheck': '',
+  git: [
+    ' (status|diff|log|show|add|commit|fetch|pull|merge|init|blame|grep)',
+    ' (ls-files|ls-tree|rev-parse|rev-list|merge-base)',
+    ' (branch( -[arv]+| --show-current)*|remote( -v)?|stash( list)?)$',
+    ' (push( -u)?|checkout -b|switch( -c)?)( \\w[\\w./-]*)*$',
+  ].join('|'),
+  'npm pnpm yarn': ` (ci|install|add)|( run)?${TASK}(:[\\w:-]+)?`,
+  go: ' (build|run|test|vet|fmt|mod|get|generate|list|doc|version)',
+  cargo: ' (build|run|test|check|clippy|fmt|add)',
+  pip: ' (install|list|show|freeze)',
+  uv: ' (sync|lock|add|pip (install|list|show))',
+  gh: [
+    ' (pr|issue) (checks|diff|create|comment|edit|close)| \\w+ (view|list|status)',
+    ` api( \\w[\\w/.-]*| "\\w[\\w/.?=&-]*"| --paginate| (--jq|-q) '[^']*')*$`,
+  ].join('|'),
+  'make just task': ONE_TASK,
+  mise: ` run${ONE_TASK}`,
+  docker: ` (images|inspect)|( compose)?${COMPOSE}`,
+  'docker-compose': COMPOSE,
+  kubectl: ' (get|describe|logs)',
+  sed: " -n '?[\\d,]+p'?( [^-]\\S*)?$",
+  find: `( (?!-delete|-exec|-ok)[\\w./~-]+| -i?(name|path) ('[^']*'|"[^"\\\\$]*"))*$`,
 };
 
 export function passesAtAGlance(call: Call, config: Config): boolean {
@@ -44,11 +60,8 @@ function concernsConfig(line: string, { custom, protectedBranches }: Config): bo
 const RUNNER = /^(npx|(pnpm|bundle) exec|(uv|poetry) run|python3? -m) /;
 
 function isHarmless(words: readonly string[]): boolean {
-  const [program = '', ...args] = words;
-  if (HARMLESS.split(' ').includes(program)) return true;
-  if (program === 'git' && args[0] === '-C') return isHarmless([program, ...args.slice(2)]);
+  if (words[0] === 'git' && words[1] === '-C') return isHarmless(['git', ...words.slice(3)]);
+  if (isAmong(HARMLESS, words)) return true;
   const runner = RUNNER.exec(words.join(' '))?.[1];
-  if (runner) return isHarmless(words.slice(runner.split(' ').length));
-  const tool = program === 'pnpm' || program === 'yarn' ? 'npm' : program;
-  return Object.hasOwn(HARMLESS_USES, tool) && HARMLESS_USES[tool]?.test(args.join(' ')) === true;
+  return runner !== undefined && isHarmless(words.slice(runner.split(' ').length));
 }

@@ -2,16 +2,17 @@ import { loadContext } from '@hookbelt/core';
 import { createSandbox } from '@hookbelt/core/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { touchesNoFile } from './glance';
+import { FILELESS, touchesNoFile } from './glance';
 import recipe from './recipe';
 import { checkLine } from './shell/check-line';
 
 it('recognises everyday lines, and none that names a file to print', () => {
-  expect(['git status', 'cd api && npm test 2>&1 | tail -n 20'].filter(touchesNoFile)).toHaveLength(
-    2,
-  );
+  const everyday = ['git status', 'cd api && npm test 2>&1 | grep -A 5 "not ok" | tail -n 20'];
+  expect(everyday.filter(touchesNoFile)).toEqual(everyday);
   expect(
-    ['tail .env', 'echo a > .env', 'git log -p .env', 'ls; cat .env'].filter(touchesNoFile),
+    ['tail .env', 'echo a > .env', 'git log -p .env', 'ls; cat .env', 'grep -r KEY'].filter(
+      touchesNoFile,
+    ),
   ).toEqual([]);
 });
 
@@ -21,37 +22,19 @@ it('passes no line that the full reading would stop', async () => {
     ...(await loadContext(recipe, sandbox.project, sandbox.env)),
     deadline: Infinity,
   };
-  const starts = [
-    'ls',
-    'echo',
-    'head',
-    'wc',
-    'tsc',
-    'date',
-    'npm run',
-    'go build',
-    'git log',
-    'git add',
-    'git commit',
-    'git status',
-  ];
-  const words = fc.constantFrom(
-    ...starts,
-    '.env',
-    '.git/config',
-    'package-lock.json',
-    '-p',
-    '-v',
-    '-n',
-    '-o',
-    '5',
-    '|',
-    ';',
-    '>',
-    'cat',
+  const use = fc.oneof(
+    ...Object.entries(FILELESS).map(([programs, pattern]) =>
+      fc
+        .tuple(
+          fc.constantFrom(...programs.split(' ')),
+          fc.stringMatching(RegExp(`^(${pattern || ' ?'})$`)),
+        )
+        .map((parts) => parts.join('')),
+    ),
   );
+  const others = '.env .git/config package-lock.json TOKEN -p -v -n -o -r 5 | ; > cat'.split(' ');
   const lines = fc
-    .tuple(fc.constantFrom(...starts), fc.array(words, { maxLength: 4 }))
+    .tuple(use, fc.array(fc.oneof(use, fc.constantFrom(...others)), { maxLength: 3 }))
     .map((parts) => parts.flat().join(' '));
   await fc.assert(
     fc.asyncProperty(lines.filter(touchesNoFile), async (line) => {
@@ -64,6 +47,6 @@ it('passes no line that the full reading would stop', async () => {
         ),
       ).toEqual([]);
     }),
-    { seed: 20261231, numRuns: 500 },
+    { seed: 20261231, numRuns: 2000 },
   );
 });

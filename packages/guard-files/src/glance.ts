@@ -1,11 +1,21 @@
 // Loading the shell parser costs more than all else that the hook does. This only ever saves time:
 // a line that it does not recognise is read in full.
-import { plainCommands } from '@hookbelt/shell/plain';
+import { isAmong, plainCommands, type Uses } from '@hookbelt/shell/plain';
 
-/** Commands that neither print nor change a file that they are given. */
-const TOUCHES_NO_FILE =
-  /^(ls|pwd|cd|which|echo|true|sleep|date|tsc|pytest|(p?npm|yarn) (test|run)|(go|cargo) (build|test|check|vet)|git (status|add|commit|fetch|pull|push|branch|rev-parse))( |$)|^(head|tail|wc)( -[a-z]| -?\d+)*$|^git log( --oneline| --graph| --all| -n| -?\d+)*$/;
+/** Uses that neither print nor change a file that they are given. */
+export const FILELESS: Uses = {
+  'ls pwd cd which echo true sleep date tsc pytest vitest jest mypy golangci-lint make just': '',
+  git: ' (status|add|commit|fetch|pull|push|branch|rev-parse)| (log|diff|show)( --[a-z-]+| -n \\d+| -\\d+)*$',
+  'npm pnpm yarn': ' (test|run)',
+  go: ' (build|run|test|vet|mod|list|doc)',
+  cargo: ' (build|run|test|check|clippy)',
+  mise: ' run',
+  gh: ' (pr|issue|run|repo|api)',
+  'head tail': '( -[nc] \\d+| -\\d+)*$',
+  'wc sort uniq': '( -[a-z]+)*$',
+  grep: `( -[EFcinovw]+| -[ABC] ?\\d+)* (\\w+|'[^-'][^']*'|"[^-"\\\\][^"]*")$`,
+};
 
 export function touchesNoFile(line: string): boolean {
-  return plainCommands(line)?.every((words) => TOUCHES_NO_FILE.test(words.join(' '))) ?? false;
+  return plainCommands(line)?.every((words) => isAmong(FILELESS, words)) ?? false;
 }

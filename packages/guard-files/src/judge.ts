@@ -9,6 +9,14 @@ import { spellingsOf } from './spellings';
 /** Gives the strictest objection to an access, if there is any. */
 export type Judge = (access: Access) => Promise<FileObjection | undefined>;
 
+/** Whether there is no rule to try, and the built-in list has nothing against an access. */
+export function isUnprotected(access: Access, { config, env }: Context): boolean {
+  return (
+    config.rules.length + (config.repository?.rules.length ?? 0) === 0 &&
+    spellingsOf(access.path).every((path) => !builtInObjection({ ...access, path }, env))
+  );
+}
+
 export function createJudge(context: Context): Judge {
   const { config, env, projectDir } = context;
   const matches = projectGlobs(context);

@@ -10,7 +10,7 @@ import {
 import type { Access, Context, Objection } from './access';
 import { config, limitRepository, type Config } from './config';
 import { touchesNoFile } from './glance';
-import { createJudge, judgeAll, strictest } from './judge';
+import { createJudge, isUnprotected, judgeAll, strictest } from './judge';
 import { absolutePath } from './spellings';
 
 const TOOLS = ['Read', 'Write', 'Edit', 'NotebookEdit', 'Grep', ...SHELL_TOOLS] as const;
@@ -23,52 +23,55 @@ export default defineRecipe<Config>({
   config,
   limitRepository,
   hooks: [
-    on('PreToolUse', { tools: TOOLS }, async (event, context) =>
-      answer(await checkCall(event, context)),
-    ),
-    on('PreSkillShellCommand', {}, async ({ tool_input, tool_name, cwd }, context) =>
-      answer(await checkCommand(tool_input.command, tool_name, cwd, context)),
+    on('PreToolUse', { tools: TOOLS }, guardCall),
+    on('PreSkillShellCommand', {}, ({ tool_input, tool_name, cwd }, context) =>
+      guardCommand(tool_input.command, tool_name, cwd, context),
     ),
   ],
 });
 
-async function checkCall(
+/** Not a promise where a glance is enough, which spares core its timer. */
+type Reply = Promise<Answer<'ask' | 'deny'> | undefined> | undefined;
+
+function guardCall(
   event: ToolEvent<'PreToolUse', (typeof TOOLS)[number]>,
   context: Context,
-): Promise<Objection[]> {
-  const check = (kind: Access['kind'], written: string): Promise<Objection[]> =>
-    judgeAll(
-      [{ kind, path: absolutePath(written, event.cwd, context.home) }],
-      createJudge(context),
-    );
+): Reply {
+  function guardFile(kind: Access['kind'], written: string): Reply {
+    const access = { kind, path: absolutePath(written, event.cwd, context.home) };
+    if (isUnprotected(access, context)) return undefined;
+    return judgeAll([access], createJudge(context)).then(answer);
+  }
 
   switch (event.tool_name) {
     case 'Read':
-      return check('read', event.tool_input.file_path);
+      return guardFile('read', event.tool_input.file_path);
     case 'Write':
     case 'Edit':
-      return check('write', event.tool_input.file_path);
+      return guardFile('write', event.tool_input.file_path);
     case 'NotebookEdit':
-      return check('write', event.tool_input.notebook_path);
-    case 'Grep': {
-      const { checkGrep } = await import('./search/grep-tool');
-      return checkGrep(event.tool_input, event.cwd, context);
-    }
+      return guardFile('write', event.tool_input.notebook_path);
+    case 'Grep':
+      return import('./search/grep-tool')
+        .then(({ checkGrep }) => checkGrep(event.tool_input, event.cwd, context))
+        .then(answer);
     default:
-      return checkCommand(event.tool_input.command, event.tool_name, event.cwd, context);
+      return guardCommand(event.tool_input.command, event.tool_name, event.cwd, context);
   }
 }
 
-async function checkCommand(
+function guardCommand(
   line: string | undefined,
   tool: string,
   cwd: string,
   context: Context,
-): Promise<Objection[]> {
-  if (!line || (tool !== 'PowerShell' && touchesNoFile(line))) return [];
+): Reply {
+  const isPowerShell = tool === 'PowerShell';
+  if (!line || (!isPowerShell && touchesNoFile(line))) return undefined;
   // Loaded late, so that the file tools do not pay for the shell parser.
-  const { checkLine } = await import('./shell/check-line');
-  return checkLine(line, { cwd, isPowerShell: tool === 'PowerShell' }, context);
+  return import('./shell/check-line')
+    .then(({ checkLine }) => checkLine(line, { cwd, isPowerShell }, context))
+    .then(answer);
 }
 
 function answer(objections: readonly Objection[]): Answer<'ask' | 'deny'> | undefined {

@@ -1,11 +1,15 @@
-// An entry point of its own, so that a hook can use it without loading the parser.
-
 /** A redirect that touches no file, a word with no substitution in it, or a separator. */
 const TOKEN =
-  / *(?:((?:[12]?> ?\/dev\/null|2>&1)(?![^ |;&\n]))|((?:[\w@%+=:,./~*-]|'[^']*'|"(?:[^"$`\\]|\\.)*")+)(?![<>])|&&|\|\||[|;\n]|$)/y;
+  /(?: \\\n| )*(?:((?:[12]?> ?\/dev\/null|2>&1)(?![^ |;&\n]))|((?:[\w@%+=:,./~*^-]|\\.|'[^']*'|"(?:[^"$`\\]|\\.|\$(?=["|]))*")+)(?![^ |;&\n])|&&|\|\||[|;\n]|$)/y;
+
+/**
+ * How agents pass a long message. With its delimiter in quotes, the text is taken as it stands.
+ * The empty group keeps the word where `TOKEN` has it.
+ */
+const MESSAGE = /() ("\$\(cat <<'(\w+)'\n(?:(?!\3).*\n)*\3\n *\)")(?![^ |;&\n])/y;
 
 /** Longer lines are rare, and would only make a caller's patterns work hard. */
-const LONGEST_LINE = 2000;
+const LONGEST_LINE = 5000;
 
 /**
  * Splits a line of plain words and separators into its commands' words, as written: quotes, globs
@@ -15,9 +19,12 @@ export function plainCommands(written: string): string[][] | undefined {
   if (written.length > LONGEST_LINE) return undefined;
   const line = written.trim();
   const commands: string[][] = [[]];
-  for (TOKEN.lastIndex = 0; TOKEN.lastIndex < line.length;) {
-    const [token, redirect, word] = TOKEN.exec(line) ?? [];
+  for (let at = 0; at < line.length;) {
+    const pattern = line.startsWith(' "$(', at) ? MESSAGE : TOKEN;
+    pattern.lastIndex = at;
+    const [token, redirect, word] = pattern.exec(line) ?? [];
     if (!token) return undefined;
+    at += token.length;
     if (word) commands.at(-1)?.push(word);
     else if (!redirect) commands.push([]);
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { analyze } from '../analyze';
-import { plainCommands } from '.';
+import { isAmong, plainCommands } from '.';
 
 it('splits at separators, and leaves quotes on', () => {
   expect(plainCommands(`a 'b; c' 2>&1 | d "e"f >/dev/null && g`)).toEqual([
@@ -9,6 +9,18 @@ it('splits at separators, and leaves quotes on', () => {
     ['d', '"e"f'],
     ['g'],
   ]);
+});
+
+it('takes a quoted heredoc for one word, and a continued line for one command', () => {
+  const message = `"$(cat <<'END'\n$(b); "c\nEND\n)"`;
+  expect(plainCommands(`a \\\n  -m ${message}; d\\;`)).toEqual([['a', '-m', message], ['d\\;']]);
+});
+
+it('tells uses by their program and their first whole arguments', () => {
+  const uses = { 'ls pwd': '', git: ' (log|status)| stash$' };
+  const among = (line) => isAmong(uses, line.split(' '));
+  expect(['ls', 'pwd -P', 'git log -p', 'git stash'].map(among)).not.toContain(false);
+  expect(['l', '', 'git', 'git logs', 'git stash drop'].map(among)).not.toContain(true);
 });
 
 it.each([
@@ -21,6 +33,10 @@ it.each([
   'a &',
   '(a)',
   'a "b',
+  'a b\\\nc',
+  `a "$(cat <<EOF\n$(b)\nEOF\n)"`,
+  `a "$(cat <<'EOF'\ntext\nEOF\nb\nEOF\n)"`,
+  `a "$(cat <<'EOF'\ntext\nEOF)$(b)\nEOF\n)"`,
 ])('does not take %j for plain', (line) => {
   expect(plainCommands(line)).toBeUndefined();
 });
@@ -44,6 +60,10 @@ it('finds the commands that the parser finds', () => {
     '$',
     '#',
     '`',
+    '^',
+    ' \\\n',
+    ` "$(cat <<'b'\n`,
+    '\nb\n)"',
   ];
   const lines = fc
     .array(fc.constantFrom(...pieces), { maxLength: 10 })
@@ -53,6 +73,7 @@ it('finds the commands that the parser finds', () => {
     const { commands, problems } = analyze(line, { cwd: '/', env: {} });
     if (!plain || problems.length > 0) return;
     const sizes = commands
+      .filter(({ program }) => program !== 'cat')
       .filter(({ path, redirects }) => path !== '' || redirects.length === 0)
       .map(({ args }) => args.length + 1);
     expect(plain.map((words) => words.length).filter(Boolean).length).toBeGreaterThanOrEqual(
@@ -62,5 +83,5 @@ it('finds the commands that the parser finds', () => {
       commands.flatMap(({ redirects }) => redirects).filter(({ path }) => path !== '/dev/null'),
     ).toEqual([]);
   };
-  fc.assert(fc.property(lines, agrees), { seed: 20261231, numRuns: 5000 });
+  fc.assert(fc.property(lines, agrees), { seed: 20261231, numRuns: 20_000 });
 });
