@@ -1,5 +1,7 @@
 import {
   chmodSync,
+  existsSync,
+  lstatSync,
   mkdirSync,
   readFileSync,
   readlinkSync,
@@ -37,11 +39,13 @@ export function readText(path: string): string | undefined {
 
 /** Follows every symlink, also where the end of the path does not exist yet. */
 export function realPath(path: string, hopsLeft = 40): string {
-  const real = attempt(() => realpathSync.native(path));
+  // Each step asks first, since a thrown error is slow.
+  const real = existsSync(path) ? attempt(() => realpathSync.native(path)) : undefined;
   if (real !== undefined || dirname(path) === path) return real ?? path;
   const folder = realPath(dirname(path), hopsLeft);
   const inFolder = join(folder, basename(path));
-  const link = hopsLeft > 0 ? attempt(() => readlinkSync(inFolder)) : undefined;
+  const isLink = attempt(() => lstatSync(inFolder, { throwIfNoEntry: false })?.isSymbolicLink());
+  const link = isLink && hopsLeft > 0 ? attempt(() => readlinkSync(inFolder)) : undefined;
   return link === undefined ? inFolder : realPath(resolve(folder, link), hopsLeft - 1);
 }
 

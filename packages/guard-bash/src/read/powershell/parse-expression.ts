@@ -9,7 +9,8 @@ const LEVELS = [
   /-(?!(and|or|xor)\b)[a-z]+\b/iy,
   /\+(?![+=])|-(?![-=a-z])|[*/%](?![=>])|\.\./iy,
 ];
-const VARIABLE = /\$(\{[^}]*\}|(\w+:(?=\w))?[\p{L}\d_]+|[?$^])/uy;
+// A function, since `\p{L}` is slow to load and most lines are not PowerShell.
+const variablePattern = (): RegExp => /\$(\{[^}]*\}|(\w+:(?=\w))?[\p{L}\d_]+|[?$^])/uy;
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', '0': '\0' };
 
 export function parseExpression(cursor: Cursor, takesCommas = true, level = 0): Node {
@@ -106,7 +107,7 @@ export function parsePrimary(cursor: Cursor): Node {
 }
 
 function takeVariable(cursor: Cursor): Node | undefined {
-  const name = take(cursor, VARIABLE)
+  const name = take(cursor, variablePattern())
     ?.replace(/^\$\{?|\}$/g, '')
     .toLowerCase();
   if (name === undefined) return undefined;

@@ -9,11 +9,12 @@ const BLANK = {
   ruby: /[^\S\n]+|\\\n|#.*|(?<=\n)=begin[^]*?(\n=end|$)/y,
   perl: /\s+|#.*|(?<=\n)(=[a-z][^]*?(\n=cut|$)|__(END|DATA)__[^]*)/y,
 };
-const NAME = {
-  python: /[\p{L}\w\uFFFC]+/uy,
-  javascript: /[\p{L}\w$\uFFFC]+/uy,
-  ruby: /\$[^\w\s]|[@$]*[\p{L}\w\uFFFC]+([?!](?!=))?/uy,
-  perl: /\$[^\w\s{$]|(\$#|[$@%])?[\w\uFFFC]+(::\w+)*/y,
+// Functions, since `\p{L}` is slow to load and most lines hold no script.
+const NAME: Record<Language, () => RegExp> = {
+  python: () => /[\p{L}\w\uFFFC]+/uy,
+  javascript: () => /[\p{L}\w$\uFFFC]+/uy,
+  ruby: () => /\$[^\w\s]|[@$]*[\p{L}\w\uFFFC]+([?!](?!=))?/uy,
+  perl: () => /\$[^\w\s{$]|(\$#|[$@%])?[\w\uFFFC]+(::\w+)*/y,
 };
 const SIGN = /[=!]==?|[=!]~|=>|->|::|\?\.|\?\?|&&|\|\||\.\.\.|\*\*|<<|[-+.<>]=|[^]/y;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
@@ -33,7 +34,7 @@ export function tokensUntil(scanner: Scanner, closer: string | undefined): Token
     else if (take(scanner, BLANK[language])) continue;
     const start = scanner.at;
     const quoted = endsLine ? undefined : takeQuoted(scanner, tokens.at(-1));
-    const name = (quoted ?? endsLine) ? undefined : take(scanner, NAME[language]);
+    const name = (quoted ?? endsLine) ? undefined : take(scanner, NAME[language]());
     const text = quoted ? '' : endsLine ? '\n' : (name ?? take(scanner, SIGN));
     if (text === undefined || text === closer) break;
 
