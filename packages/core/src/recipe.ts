@@ -34,7 +34,7 @@ export type Handler<Event, Allowed, Config> = (
   context: HookContext<Config>,
 ) => Reply<Allowed> | Promise<Reply<Allowed>>;
 
-export interface HookOptions {
+export interface HookOptions<Event = never> {
   /** In seconds. The default is 10. */
   timeout?: number;
   /** The entry's raw matcher: exact names such as `startup|clear`, or a regular expression. */
@@ -44,11 +44,13 @@ export interface HookOptions {
    * the client tests it, so the handler may still get calls that it does not match.
    */
   if?: string;
+  /** True for an event with nothing to do, which is then spared the config and the state folder. */
+  skip?(event: Event): boolean;
   /** False for a hook that answers when wired by hand, but gets no settings entry. */
   install?: boolean;
 }
 
-export interface Hook<Config> extends HookOptions {
+export interface Hook<Config> extends HookOptions<HookEvent> {
   event: EventName;
   tools?: readonly string[];
   timeout: number;
@@ -95,13 +97,13 @@ export function defineRecipe<Config = Record<string, never>>(
 /** Handles an event for the named tools, with `tool_input` typed to match. */
 export function on<Name extends ToolEventName, const Tool extends string, Config>(
   event: Name,
-  options: HookOptions & { tools: readonly Tool[] },
+  options: HookOptions<ToolEvent<Name, Tool>> & { tools: readonly Tool[] },
   handle: Handler<ToolEvent<Name, Tool>, AnswerFor<Name>, Config>,
 ): HookDeclaration<Config>;
 /** Handles an event. */
 export function on<Name extends EventName, Config>(
   event: Name,
-  options: HookOptions,
+  options: HookOptions<HookEvent<Name>>,
   handle: Handler<HookEvent<Name>, AnswerFor<Name>, Config>,
 ): HookDeclaration<Config>;
 export function on<Config>(

@@ -6,26 +6,23 @@ import { atPrompt, atStart, atStop } from './turns';
 import { isOfNoConcern } from './verbs';
 
 /** Loaded late, so that neither a prompt nor a `git log` pays for the shell parser. */
-async function commandsFor({
-  tool_input,
-}: {
-  tool_input: { command: string };
-}): Promise<typeof Commands | undefined> {
-  return isOfNoConcern(tool_input.command) ? undefined : import('./commands');
-}
+const commands = (): Promise<typeof Commands> => import('./commands');
+
+const skip = ({ tool_input }: { tool_input: { command: string } }): boolean =>
+  isOfNoConcern(tool_input.command);
 
 /** With `if`, the client starts no process for a command without git. */
 function aroundGit(tool: Commands.ShellTool): HookDeclaration<Config>[] {
-  const options = { tools: [tool], if: `${tool}(git *)`, timeout: 20 };
+  const options = { tools: [tool], if: `${tool}(git *)`, skip, timeout: 20 };
   return [
     on('PreToolUse', options, async (event, context) =>
-      (await commandsFor(event))?.beforeCommand(event, context),
+      (await commands()).beforeCommand(event, context),
     ),
     on('PostToolUse', options, async (event, context) =>
-      (await commandsFor(event))?.afterCommand(event, context),
+      (await commands()).afterCommand(event, context),
     ),
     on('PostToolUseFailure', options, async (event, context) =>
-      (await commandsFor(event))?.afterCommand(event, context),
+      (await commands()).afterCommand(event, context),
     ),
   ];
 }

@@ -5,11 +5,14 @@ import { readCache, type saveCache } from './code-cache';
 /** Where each part's code lies, by the name under which it is imported. */
 export type Parts = Record<string, [start: number, end: number]>;
 
+type Require = (name: string) => unknown;
+type Chunks = Record<string, () => unknown>;
+
 /** `share` lets the first part offer the chunks inside it to later ones. */
 type Part = (
   module: { exports: unknown },
-  require: (name: string) => unknown,
-  share: (chunks: Record<string, () => unknown>) => void,
+  require: Require,
+  share: (chunks: Chunks) => void,
 ) => void;
 
 export const FIRST_PART = './hook.js';
@@ -22,16 +25,16 @@ const LEARNING_RUNS = 4;
  * Starts a built hook. Compiling is most of what it would add to Node's own start, so each part is
  * compiled on first use, with V8's code cache from an earlier run if there is one.
  */
-export function boot(id: string, parts: Parts, code: string, require: NodeJS.Require): void {
+export function boot(id: string, parts: Parts, code: string, require: Require): void {
   const loaded = new Map<string, { exports: unknown }>();
-  let shared: Parameters<Parameters<Part>[2]>[0] = {};
+  let shared: Chunks = {};
 
   function load(name: string): unknown {
-    let module = loaded.get(name);
-    if (module) return module.exports;
-    loaded.set(name, (module = { exports: {} }));
-    const range = parts[name];
-    if (!range) return (module.exports = shared[name]?.() ?? require(name));
+    const [known, range] = [loaded.get(name), parts[name]];
+    if (known) return known.exports;
+    const module = { exports: range ? {} : (shared[name]?.() ?? require(name)) };
+    loaded.set(name, module);
+    if (!range) return module.exports;
 
     const filename = `${id}-${range[0]}`;
     const stored = readCache(filename);

@@ -136,6 +136,19 @@ describe('which hooks run', () => {
     expect((await run(recipe, preToolUse(tool, {}))).message === 'hit').toBe(fires);
   });
 
+  it('skips what a hook says to, before it touches config or state', async () => {
+    sandbox.configure({ probe: 'a mistake' });
+    const skip = ({ tool_input }) => tool_input.command.startsWith('ls');
+    const recipe = recipeOf(
+      'continue',
+      onBash(() => message('hit'), { skip }),
+    );
+    expect(await run(recipe, ls())).toEqual({ exitCode: 0, stdout: '', stderr: '' });
+    expect(sandbox.exists(sandbox.stateRoot)).toBe(false);
+    expect((await run(recipe, preToolUse('Bash', {}))).message).toContain('command is missing');
+    expect((await run(recipe, preToolUse('Bash', { command: 'pwd' }))).message).toBe('hit');
+  });
+
   it('keeps apart two hooks of one event by their matchers', async () => {
     const recipe = recipeOf(
       'continue',

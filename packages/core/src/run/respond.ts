@@ -62,12 +62,13 @@ async function runHooks(
   { stdin, env, hookFile }: Invocation,
 ): Promise<Answer[]> {
   const started = Date.now();
-  const hooks = recipe.hooks.filter((hook) => wants(hook, event));
+  const isGuard = recipe.failure === 'block';
+  const matching = recipe.hooks.filter((hook) => wants(hook, event));
+  if (matching.some((hook) => isGuard || hook.tools)) checkToolInput(event);
+  const hooks = matching.filter((hook) => !hook.skip?.(event));
   if (hooks.length === 0) return [];
 
   const dryRun = env.HOOKBELT_DRY_RUN === '1';
-  const isGuard = recipe.failure === 'block';
-  if (isGuard || hooks.some((hook) => hook.tools)) checkToolInput(event);
   // Every copy of a guard judges, so that a weaker one cannot speak for a stricter one.
   if (!isGuard && !dryRun && !claimEvent(session, keyOf(event, stdin), hookFile)) return [];
 
