@@ -2,7 +2,7 @@ import type { Env } from '@hookbelt/core';
 import { reportedVersion } from '@hookbelt/core/cli';
 import which from 'which';
 
-/** Where a program is on an environment's PATH. */
+/** Where a shell would find a program. Core's own lookup is stricter, and skips relative folders. */
 export function findProgram(name: string, env: Env): string | undefined {
   // An empty path would make `which` use this process's own.
   return (

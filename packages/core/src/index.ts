@@ -58,6 +58,7 @@ export { readText, realPath, writeAtomic } from './files';
 export { askGit, type GitOptions } from './git';
 export { statusRecords, type StatusRecord } from './git-status';
 export { pathMatcher, type GlobBase } from './globs';
+export { lockfileCommand } from './lockfiles';
 export { isHookbeltFile } from './own-files';
 export { ancestors, findRepository, homeDir, isInside, stateRoot, userClaudeDir } from './places';
 export { readTail } from './read-tail';

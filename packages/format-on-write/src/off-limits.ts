@@ -1,9 +1,9 @@
 import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
-import { attempt, isHookbeltFile } from '@hookbelt/core';
+import { attempt, isHookbeltFile, lockfileCommand } from '@hookbelt/core';
 
 const LARGEST_MB = 2;
-const LOCKFILE = /[\\/]([\w.-]+[.-]lock(\.(json|ya?ml|hcl))?|npm-shrinkwrap\.json)$/;
+const NAMED_LIKE_A_LOCKFILE = /[\\/][\w.-]+[.-]lock(\.(json|ya?ml|hcl))?$/;
 const THIRD_PARTY = /(^|[\\/])(\.git|node_modules|\.?venv|site-packages|\.terraform)[\\/]/;
 
 const COPIED_OR_RECORDED = /(^|[\\/])(vendor|third_party|testdata|__snapshots__)[\\/]/;
@@ -12,7 +12,7 @@ const COPIED_OR_RECORDED = /(^|[\\/])(vendor|third_party|testdata|__snapshots__)
 export function offLimits(file: string, root: string): string | undefined {
   const stats = attempt(() => lstatSync(file));
   if (stats && !stats.isFile()) return 'it is not a regular file';
-  if (LOCKFILE.test(file)) return 'it is a lockfile';
+  if (lockfileCommand(file) ?? NAMED_LIKE_A_LOCKFILE.test(file)) return 'it is a lockfile';
   if (THIRD_PARTY.test(relative(root, file)))
     return "it belongs to git or to the project's dependencies";
   if (/\.min\.\w+$/.test(file)) return 'it is minified';

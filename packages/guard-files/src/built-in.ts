@@ -1,7 +1,12 @@
-import { isHookbeltFile, isSecretOnDisk, userClaudeDir, type Env } from '@hookbelt/core';
+import {
+  isHookbeltFile,
+  isSecretOnDisk,
+  lockfileCommand,
+  userClaudeDir,
+  type Env,
+} from '@hookbelt/core';
 import { basename, join, relative } from 'node:path';
 import type { Access, Objection } from './access';
-import { lockfileCommand } from './lockfiles';
 import { kindOf } from './spellings';
 
 /** A built-in protection. Its reason continues a sentence that starts with the file's name. */
@@ -49,7 +54,7 @@ const sshAccess: Protection = ({ kind, path }) =>
     : undefined;
 
 const lockfile: Protection = ({ kind, path }) => {
-  const command = lockfileCommand(basename(path));
+  const command = lockfileCommand(path);
   // Deleting a lockfile to make it anew, and copying one to a new place, are ordinary work.
   if (!command || !(kind === 'write' || (kind === 'replace' && kindOf(path)))) return undefined;
   return asking(

@@ -8,6 +8,7 @@ export { LONGEST_LINE, TOO_LONG } from './limits';
 export { parseOptions, type OptionSpec, type ParsedOptions } from './options';
 export { baseName, dirName, isWithin, programName, resolvePath } from './paths';
 export { parseGit, type GitCall } from './git';
+export { parseTransfer, type Transfer } from './transfer';
 export type { Analysis, Command, Host, Options, Redirect, Remote, Stream, Word } from './types';
 export { display, isKnown, stream, UNKNOWN } from './unknown';
 export { filesWrittenBy, type Write } from './writes';

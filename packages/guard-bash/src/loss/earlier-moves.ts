@@ -1,6 +1,12 @@
-import { commandsBefore, isKnown, parseGit, resolvePath, type Command } from '@hookbelt/shell';
+import {
+  parseTransfer,
+  commandsBefore,
+  isKnown,
+  parseGit,
+  resolvePath,
+  type Command,
+} from '@hookbelt/shell';
 import { actionsOf } from '../effects';
-import { parseTransfer } from '../effects/transfer';
 import type { World } from '../world/world';
 import type { Target } from './loss';
 import { targetsOf } from './targets';

@@ -1,5 +1,5 @@
 // What a file's name says about its worth. Routes are relative to the project or the repository.
-import { isSecretFile } from '@hookbelt/core';
+import { isSecretFile, lockfileCommand } from '@hookbelt/core';
 
 const step = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})(?=/|$)`);
 
@@ -26,9 +26,6 @@ const JUNK_FILE =
   /\.(log(\.\d+)?|py[co]|o|obj|a|so|dylib|dll|exe|class|tsbuildinfo|pid|sock|tmp|temp|sw[op]|orig|rej|prof|out|test|gcda|gcno|lcov|aux)$|(^|\/)(\.DS_Store|Thumbs\.db|\.coverage|\.eslintcache|coverage\.(xml|html|txt)|CMakeCache\.txt)$/;
 
 const COMPILED_FILE = /\.([cm]?js|d\.[cm]?ts|css|map|tgz|whl|jar|wasm|lock|cache)$/;
-
-const LOCKFILE =
-  /(^|\/)(package-lock\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|(yarn|bun|Cargo|poetry|uv|Gemfile|composer|Pipfile|Podfile|pubspec)\.lock)$/;
 
 const DATABASE = /\.(db|sqlite3?|duckdb|rdb|mdb|accdb|realm)$/i;
 
@@ -60,7 +57,7 @@ export function isIgnoredOutput(route: string): boolean {
 }
 
 /** A package manager writes these again. */
-export const isLockfile = (route: string): boolean => LOCKFILE.test(route);
+export const isLockfile = (route: string): boolean => lockfileCommand(route) !== undefined;
 
 /** Secrets and databases: never an ordinary file. */
 export const isSensitive = (path: string): boolean => DATABASE.test(path) || isSecretFile(path);

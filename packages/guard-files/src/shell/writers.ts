@@ -1,5 +1,5 @@
 import { disk } from '@hookbelt/core';
-import { baseName, parseOptions, type Command, type OptionSpec } from '@hookbelt/shell';
+import { parseOptions, parseTransfer, type Command, type OptionSpec } from '@hookbelt/shell';
 import type { Access } from '../access';
 import { pathIn } from './paths';
 import { parseScripted } from './scripted';
@@ -39,36 +39,19 @@ const inPlace: Writer = (command) => {
 };
 
 const copy: Writer = (command) => {
-  const { program } = command;
-  const valued = {
-    install: '-t --target-directory -m --mode -o --owner -g --group',
-    rsync: '-e --exclude --include --filter -f --exclude-from --files-from',
-  }[program];
-  const { has, value, positionals } = parseOptions(command.words, {
-    valued: valued ?? '-t --target-directory -S --suffix',
-  });
-  const folder = value('-t', '--target-directory');
-  const target = folder ?? positionals.at(-1);
-  const sources = folder ? positionals : positionals.slice(0, -1);
-  const keepsExisting =
-    has('-n', '--no-clobber', '--ignore-existing', '--dry-run') ||
-    value('--update') === 'none' ||
-    (program === 'ln' && !has('-f', '--force'));
-  if (target === undefined) return [];
-
-  const isFolder =
-    folder !== undefined ||
-    sources.length > 1 ||
-    target.endsWith('/') ||
-    disk.kind(pathIn(command, target)) === 'directory';
+  const transfer = parseTransfer(command);
+  if (!transfer) return [];
+  const { sources, destination, keepsExisting, arrival } = transfer;
+  const isFolder = disk.kind(pathIn(command, destination.text)) === 'directory';
   const copies = sources.map((source): Change => ({
     kind: 'replace',
-    path: pathIn(command, isFolder ? `${target}/${baseName(source)}` : target),
-    source: pathIn(command, source),
+    path: pathIn(command, arrival(source, isFolder)),
+    source: pathIn(command, source.text),
   }));
+  const moved = command.program === 'mv' ? sources.map(({ text }) => text) : [];
   return [
     ...copies.filter(({ path }) => !(keepsExisting && disk.kind(path))),
-    ...(program === 'mv' ? changes('remove', command, sources) : []),
+    ...changes('remove', command, moved),
   ];
 };
 

@@ -1,9 +1,10 @@
 // What programs make, write and remove, so that a later `cd` or script finds the disk as it would be.
 import { LIMITS } from '../limits';
 import { parseOptions } from '../options';
-import { baseName, resolvePath } from '../paths';
+import { resolvePath } from '../paths';
 import { contentOf, kindOf, noteFolder, noteRemoval, noteWrite } from '../run/disk';
 import type { Call } from '../run/frame';
+import { parseTransfer } from '../transfer';
 import { ownWrites } from '../writes';
 
 /** After one of these, a file that the host sees may be gone. */
@@ -42,15 +43,16 @@ function remove({ command, frame }: Call): void {
 }
 
 /** Only the plain form, from one path to another, is followed. */
-function copy({ command: { program, words, cwd }, frame }: Call): void {
-  const { has, operands } = parseOptions(words);
-  const [source, target, extra] = operands;
-  if (!source || !target || extra || has('-t', '--target-directory')) return;
-  const [from, named] = [resolvePath(cwd, source.text), resolvePath(cwd, target.text)];
-  const isIntoFolder = target.text.endsWith('/') || kindOf(named, frame) === 'directory';
+function copy({ command, frame }: Call): void {
+  const { program, cwd } = command;
+  const transfer = parseTransfer(command);
+  const [source, extra] = transfer?.sources ?? [];
+  if (!transfer || !source || extra) return;
+  const from = resolvePath(cwd, source.text);
+  const isFolder = kindOf(resolvePath(cwd, transfer.destination.text), frame) === 'directory';
   if (kindOf(from, frame) === 'file')
     noteWrite(
-      isIntoFolder ? resolvePath(named, baseName(from)) : named,
+      resolvePath(cwd, transfer.arrival(source, isFolder)),
       contentOf(source, cwd, frame),
       false,
       frame,

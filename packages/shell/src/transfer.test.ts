@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { analyze } from './analyze';
+import { parseTransfer } from './transfer';
+
+const read = (line) => parseTransfer(analyze(line, { cwd: '/p', env: {} }).commands[0]);
+
+it.each([
+  ['cp src/a b', false, ['b']],
+  ['cp src/a b', true, ['b/a']],
+  ['cp -rT src/a b', true, ['b']],
+  ['mv a c b', false, ['b/a', 'b/c']],
+  ['mv -t b a', false, ['b/a']],
+  ['install --owner root -m 644 a b', false, ['b']],
+  ['rsync -t --exclude x a b', false, ['b']],
+])('finds where %j puts its sources (a folder there: %s)', (line, isFolder, paths) => {
+  const { sources, arrival } = read(line);
+  expect(sources.map((source) => arrival(source, isFolder))).toEqual(paths);
+});
+
+it.each([
+  ['cp a b', false, false],
+  ['cp -n a b', true, false],
+  ['cp --update=none a b', true, false],
+  ['ln -s a b', true, false],
+  ['ln -sf a b', false, false],
+  ['mv -b a b', false, true],
+])('tells what %j does to an existing file', (line, keepsExisting, isCareful) => {
+  expect(read(line)).toMatchObject({ keepsExisting, isCareful });
+});
+
+it('gives nothing without both ends', () => {
+  expect(read('cp a')).toBeUndefined();
+});
