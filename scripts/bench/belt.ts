@@ -1,18 +1,21 @@
-// Every hook that `hookbelt init --yes` installs, on a large input and on one ten times as large.
+// Every hook that `hookbelt init --yes` installs, on large inputs, each ten times the last.
 import assert from 'node:assert/strict';
 import {
   event,
   postToolBatch,
+  preToolUse,
   toolCall,
   toStdin,
   type Sandbox,
   type TestEvent,
 } from '@hookbelt/core/testing';
-import { loggedCalls, NODE } from './hooks';
-import { measure, type Run, type Sample, type Scenario } from './measure';
+import { isStopped, loggedCalls, NODE } from './hooks';
+import { measure, type Output, type Run, type Sample, type Scenario } from './measure';
 import { installBelt, largeProject, smallProject, SOURCE, written } from './projects';
 import { medianRatio } from './statistics';
 import { amount, atMost, both, ratioRow, timeRow, type Row, type Section } from './table';
+
+const OVER_LIMIT = 100e6;
 
 interface Settings {
   hooks: Record<string, { matcher?: string; hooks: { args: string[] }[] }[] | undefined>;
@@ -20,31 +23,47 @@ interface Settings {
 
 export const belt: Section = async ({ pick }) => {
   const rounds = pick(3, 1);
-  const [bytes, files] = [pick(1e6, 1e5), pick(10_000, 100)];
+  const [bytes, files] = [pick(1e6, 1e5), pick(10_000, 10)];
 
   using plain = smallProject();
-  using small = await largeProject(files);
-  using large = await largeProject(10 * files);
-  for (const sandbox of [plain, small, large]) installBelt(sandbox);
-
+  installBelt(plain);
   const writes = measure(rounds, { small: write(plain, bytes), large: write(plain, 10 * bytes) });
   assert.equal(loggedCalls(plain, 'succeeded'), 2 * (rounds + 1));
-  const turns = measure(rounds, { small: turn(small), large: turn(large) });
+  const { refusal } = measure(rounds, { refusal: overLimit(plain) });
 
+  using small = await largeProject(files);
+  using large = await largeProject(10 * files);
+  using huge = await largeProject(100 * files);
+  for (const sandbox of [small, large, huge]) installBelt(sandbox);
+  const turns = measure(rounds, { small: turn(small), large: turn(large), huge: turn(huge) });
+
+  const writeOf = (size: number): string => `A Write of ${size / 1e6} MB`;
+  const turnIn = (size: number): string => `A turn in a repository of ${amount(size)} files`;
   return [
-    ...growth(writes, (times) => `A Write of ${(times * bytes) / 1e6} MB`),
-    ...growth(turns, (times) => `A turn in a repository of ${amount(times * files)} files`),
+    timeRow(writeOf(bytes), writes.small),
+    growthRow(writeOf(10 * bytes), writes.large, writes.small),
+    timeRow(`${writeOf(OVER_LIMIT)}, refused`, refusal),
+    timeRow(turnIn(files), turns.small),
+    growthRow(turnIn(10 * files), turns.large, turns.small),
+    growthRow(turnIn(100 * files), turns.huge, turns.large),
   ];
 };
 
-function growth(
-  { small, large }: Record<'small' | 'large', Sample>,
-  label: (times: number) => string,
-): Row[] {
+function growthRow(figure: string, large: Sample, small: Sample): Row {
   const time = medianRatio(large.times, small.times);
   const memory = large.peakMb && small.peakMb && large.peakMb / small.peakMb;
   const target = both(atMost(time, 10, '× the time'), atMost(memory, 10, '× the memory'));
-  return [timeRow(label(1), small), { ...ratioRow(label(10), large, small), target }];
+  return { ...ratioRow(figure, large, small), target };
+}
+
+function overLimit(sandbox: Sandbox): Scenario {
+  const input = { file_path: sandbox.path('large.log'), content: 'x'.repeat(OVER_LIMIT) };
+  const sent = preToolUse('Write', input);
+  return (run) => {
+    const outputs = outputsFor(run, sandbox, sent);
+    for (const { stderr } of outputs) assert.match(stderr, /over the limit/);
+    assert.ok(outputs.some(isStopped));
+  };
 }
 
 function write(sandbox: Sandbox, bytes: number): Scenario {
@@ -90,12 +109,20 @@ function use(
   );
 }
 
-/** Runs, one after another, the installed hooks that the client would start for an event. */
 /** Run one after another, hooks must come in the order in which they wait for each other. */
 const rankOf = ([file = '']: string[]): number =>
   [/format-on-write/, /run-checks/, /./].findIndex((name) => name.test(file));
 
+/** What the hooks say to an event. None may fail. */
 function fire(run: Run, sandbox: Sandbox, sent: TestEvent): string {
+  const outputs = outputsFor(run, sandbox, sent);
+  for (const { code, stderr } of outputs)
+    assert.deepEqual({ code, stderr }, { code: 0, stderr: '' });
+  return outputs.map(({ stdout }) => stdout).join('');
+}
+
+/** Runs, one after another, the installed hooks that the client would start for an event. */
+function outputsFor(run: Run, sandbox: Sandbox, sent: TestEvent): Output[] {
   const tool = typeof sent.tool_name === 'string' ? sent.tool_name : '';
   const stdin = toStdin(sent, sandbox);
   return ['.claude/settings.json', '../.claude/settings.json']
@@ -107,9 +134,6 @@ function fire(run: Run, sandbox: Sandbox, sent: TestEvent): string {
     .sort((one, other) => rankOf(one.args) - rankOf(other.args))
     .map(({ args }) => {
       const argv = args.map((arg) => arg.replace('${CLAUDE_PROJECT_DIR}', () => sandbox.project));
-      const { code, stdout, stderr } = run([NODE, ...argv], sandbox, stdin);
-      assert.deepEqual({ code, stderr }, { code: 0, stderr: '' });
-      return stdout;
-    })
-    .join('');
+      return run([NODE, ...argv], sandbox, stdin);
+    });
 }

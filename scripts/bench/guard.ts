@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { hasProgram, preToolUse } from '@hookbelt/core/testing';
 import { createFixture } from '../../packages/guard-bash/src/testing/fixture';
 import { answering, floor, install, isSilent, NODE, SAFETY_NET, stops } from './hooks';
-import { countChildren, measure, runUntimed, type Scenario } from './measure';
+import { countChildren, measure, runUntimed, UNTIL_CACHED, type Scenario } from './measure';
 import { atMost, ratioRow, skipped, speedupRow, timeRow, type Row, type Section } from './table';
 
 const EVERYDAY = 'npm test -- --reporter=dot 2>&1 | tail -20';
@@ -24,7 +24,7 @@ fi`;
 
 export const guard: Section = ({ pick }) => {
   using fixture = createFixture();
-  const rounds = pick(40, 3);
+  const rounds = pick(100, 3);
   const guardBash = install(fixture, 'guard-bash');
   const safetyNet = [NODE, ...SAFETY_NET];
   const judging = (hook: string[], command: string, check = isSilent): Scenario =>
@@ -39,7 +39,7 @@ export const guard: Section = ({ pick }) => {
     discard: judging(guardBash, DISCARD, stops(/src\/app\.ts/)),
     theirDiscard: judging(safetyNet, DISCARD, stops(/uncommitted/)),
   };
-  const got = measure(rounds, scenarios);
+  const got = measure(rounds, scenarios, UNTIL_CACHED);
   const children = countChildren(scenarios.everyday);
   const gitChildren = countChildren(scenarios.discard);
   assert.ok(gitChildren > 0, 'guard-bash did not ask git.');

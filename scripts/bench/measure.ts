@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { errorCode } from '@hookbelt/core';
 import { os, path } from 'zx';
 import { inTurn } from './statistics';
 
@@ -39,7 +40,8 @@ function timed(...[[program = '', ...args], { project, env }, input]: Parameters
   const start = performance.now();
   const { error, status, stdout, stderr } = spawnSync(program, args, options);
   const ms = performance.now() - start;
-  assert.ifError(error);
+  // A hook that refuses too large an event stops reading it.
+  if (errorCode(error) !== 'EPIPE') assert.ifError(error);
   return {
     ms,
     output: { code: status ?? undefined, stdout: String(stdout), stderr: String(stderr) },
@@ -48,13 +50,18 @@ function timed(...[[program = '', ...args], { project, env }, input]: Parameters
 
 export const runUntimed: Run = (...call) => timed(...call).output;
 
+/** A hook's code cache is written on its first few runs, which would blur a small figure. */
+export const UNTIL_CACHED = 5;
+
 /** Warms each scenario up, which also gives its memory, and then times them in interleaved rounds. */
 export function measure<Name extends string>(
   rounds: number,
   scenarios: Record<Name, Scenario>,
+  warmUps = 1,
 ): Record<Name, Sample> {
   const entries = Object.entries<Scenario>(scenarios).map(([name, scenario]) => {
     const sample: Sample = { times: [], peakMb: warmUp(scenario) };
+    for (let run = 1; run < warmUps; run++) scenario(runUntimed);
     return { name, scenario, sample };
   });
   for (let round = 0; round < rounds; round++)

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { event, postToolBatch, preToolUse, toolCall, type TestEvent } from '@hookbelt/core/testing';
 import { answering, floor, install, isSilent, loggedCalls, stops } from './hooks';
-import { measure, runUntimed } from './measure';
+import { measure, runUntimed, UNTIL_CACHED, type Scenario } from './measure';
 import { largeProject, smallProject } from './projects';
 import { differences, median } from './statistics';
 import { amount, atMost, ratioRow, timeRow, type Row, type Section } from './table';
@@ -12,7 +12,7 @@ import { amount, atMost, ratioRow, timeRow, type Row, type Section } from './tab
 const IDLE = 1.15;
 
 export const recipes: Section = async ({ pick }) => [
-  ...everydayEvents(pick(40, 3)),
+  ...everydayEvents(pick(100, 3)),
   ...(await promptInLargeRepository(pick(50_000, 500), pick(20, 3))),
   await serverThatHangs(),
 ];
@@ -37,7 +37,7 @@ function everydayEvents(rounds: number): Row[] {
   answering(guardFiles, sandbox, edit('.env'), stops(/\.env/))(runUntimed);
   for (const hook of [format, checks]) answering(hook, sandbox, prompt)(runUntimed);
 
-  const got = measure(rounds, {
+  const scenarios = {
     floor: floor(sandbox),
     read: answering(guardFiles, sandbox, () => preToolUse('Read', { file_path })),
     edit: answering(guardFiles, sandbox, edit('src/app.ts')),
@@ -50,8 +50,9 @@ function everydayEvents(rounds: number): Row[] {
       answering(notify, sandbox, prompt)(runUntimed);
       answering(notify, sandbox, () => event('Stop'))(run);
     },
-  });
-  assert.equal(loggedCalls(sandbox, 'unknown'), rounds + 1);
+  } satisfies Record<string, Scenario>;
+  const got = measure(rounds, scenarios, UNTIL_CACHED);
+  assert.equal(loggedCalls(sandbox, 'unknown'), rounds + UNTIL_CACHED);
 
   return [
     timeRow('The floor', got.floor),
