@@ -79,6 +79,8 @@ it.each([
   'git rm -q --cached src/clean && git commit -m x',
   'git mv src/clean moved && git add -A && git commit -m x',
   'rm top src/clean && git add -A && git commit -m x',
+  'git restore --staged --worktree both && git commit -am x',
+  'git add -n top && git commit -m x',
   'git checkout -- src/modified && git commit -am x',
   'git commit -m x staged && git add top && git commit -m y',
   'git checkout -b topic && git add top && git commit -m "$(cat <<EOF\nx\nEOF\n)"',
@@ -154,11 +156,23 @@ it.each([
   expect((await chat.attempt(command)).stdout).toBe('');
 });
 
-it('says so when it cannot see everything', async () => {
+it.each([
+  ['npm run build', false],
+  ['git revert -n HEAD', false],
+  ['git cherry-pick -n topic', false],
+  ['bash generate.sh', false],
+  ['sh < generate.sh', false],
+  ['sh -c "$(cat generate.sh)"', false],
+  ["sh -c 'git add top'", true],
+  ['git clean -n', true],
+])('knows whether it sees all that %s does', async (earlier, isSeen) => {
   using chat = await busyTree();
-  expect((await chat.attempt('npm run build && git commit -am x')).context).toContain(
-    'as far as can be told',
-  );
+  const { context } = await chat.attempt(`${earlier} && git commit -am x`);
+  expect(context).toMatch(isSeen ? 'commit: ' : 'as far as can be told');
+});
+
+it('lists a file that the line itself writes', async () => {
+  using chat = await busyTree();
   expect(
     (await chat.attempt('echo a > made && git add made && git commit -m x')).context,
   ).toContain('A made (written by this command)');

@@ -1,7 +1,7 @@
 import { disk } from '@hookbelt/core';
 import { isKnown, parseOptions, type GitCall, type ParsedOptions } from '@hookbelt/shell';
 import { basename, posix, resolve } from 'node:path';
-import { HARMLESS } from '../verbs';
+import { HARMLESS, STAGING } from '../verbs';
 import { commitOf } from '../repository';
 import type { Scratch } from './scratch';
 import { listFiles, stage, unstage, updateIndex, type Selection, type Unread } from './stage';
@@ -111,20 +111,20 @@ const bringBack: Replay = (rehearsal, { has, value, positionals, separator }, cw
   const { scratch, pending } = rehearsal;
   if (has('-b', '-B', '-c', '-C')) {
     pending.isComplete &&= positionals.length === 0;
-  } else if (has('-S', '--staged')) {
-    restore(
-      rehearsal,
-      value('-s', '--source') ?? rehearsal.base,
-      select(rehearsal, cwd, positionals),
-    );
-  } else {
-    const selection = select(rehearsal, cwd, positionals.slice(separator));
-    const paths = selection.pathspecs.length > 0 ? listFiles(scratch, [], selection) : [];
-    const isFromElsewhere = has('--ours', '--theirs', '-s', '--source') || Boolean(separator);
-    if (isFromElsewhere) for (const path of paths) pending.written.add(path);
-    else updateIndex(scratch, ['--skip-worktree', '--stdin'], paths);
-    pending.isComplete &&= paths.length > 0 && !separator;
+    return;
   }
+  if (has('-S', '--staged')) {
+    const source = value('-s', '--source') ?? rehearsal.base;
+    restore(rehearsal, source, select(rehearsal, cwd, positionals));
+    if (!has('-W', '--worktree')) return;
+  }
+
+  const selection = select(rehearsal, cwd, positionals.slice(separator));
+  const paths = selection.pathspecs.length > 0 ? listFiles(scratch, [], selection) : [];
+  const isFromElsewhere = has('--ours', '--theirs', '-s', '--source') || Boolean(separator);
+  if (isFromElsewhere) for (const path of paths) pending.written.add(path);
+  else updateIndex(scratch, ['--skip-worktree', '--stdin'], paths);
+  pending.isComplete &&= paths.length > 0 && !separator;
 };
 
 const REPLAYS = new Map(
@@ -143,7 +143,9 @@ const REPLAYS = new Map(
 /** Does to the scratch index what a git command would do to the real one. */
 export function replay(rehearsal: Rehearsal, { verb, words, cwd }: GitCall): void {
   const options = parseOptions(words, { valued: '-b -B -c -C -s --source' });
-  if (HARMLESS.has(verb) || options.has('-n', '--dry-run', '-h', '--help')) return;
+  // To revert and cherry-pick, `-n` means "stage it, but do not commit".
+  const isDryRun = options.has('-n') && (STAGING.has(verb) || verb === 'clean');
+  if (HARMLESS.has(verb) || isDryRun || options.has('--dry-run', '-h', '--help')) return;
   const isInteractive = options.has(
     '-p',
     '--patch',
