@@ -167,6 +167,13 @@ describe('a secret-looking file', () => {
     }
   });
 
+  it('leaves another surprise to hold the commit, if the person said no', async () => {
+    using chat = createConversation();
+    chat.write({ '.env': 'TOKEN=abc\n', 'a.txt': CONFLICT });
+    expect((await chat.attempt(COMMIT_ALL)).decision).toBe('ask');
+    await expectHeldOnce(chat, 'git commit -am x', /Conflict markers/);
+  });
+
   it.each([`echo A=1 > .env && ${COMMIT_ALL}`, 'git mv a.txt id_rsa && git commit -m x'])(
     'asks about %s',
     async (command) => {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listChanges } from '../changes';
 import type { Step } from '../line';
-import { addTo, memoryOf } from '../memory';
+import { addTo, memoryOf, type Memory } from '../memory';
 import { quoted } from '../names';
 import { openRepository, type Context } from '../repository';
 import { foreignChanges } from '../staged';
@@ -20,6 +20,7 @@ import {
 } from './surprises';
 
 interface Review {
+  memory: Memory;
   /** The commit's contents, in words. */
   contents: string;
   secrets: Surprise[];
@@ -72,15 +73,11 @@ function reviewAll(
         ...largeFiles(commit, context.config.largeFileMegabytes),
         ...pushedAmend(commit),
       ].filter(({ keys }) => keys.some((key) => !held.has(key)));
-      addTo(
-        memory.held,
-        surprises.flatMap(({ keys }) => keys),
-      );
 
       const found = { secrets: secrets(commit), surprises };
       const first = new Set([...found.secrets, ...surprises].flatMap(({ paths }) => paths));
       if (commit.contents.length + surprises.length === 0) return [];
-      return { ...found, contents: describe(commit, place, first) };
+      return { ...found, memory, contents: describe(commit, place, first) };
     });
   });
 }
@@ -109,6 +106,11 @@ function answersTo(reviews: readonly Review[]): Answer<'ask' | 'deny' | 'context
     ];
   }
   if (findings.length > 0) {
+    // Only a hold counts: after the person's no, the agent may not have heard of the surprises.
+    for (const { memory, surprises } of reviews) {
+      const keys = surprises.flatMap((surprise) => surprise.keys);
+      addTo(memory.held, keys);
+    }
     return [
       deny(
         report(
