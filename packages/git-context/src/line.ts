@@ -20,7 +20,7 @@ export interface Step {
 export function movesHead({ verb, words }: GitCall): boolean {
   const { has, separator } = parseOptions(words);
   return verb === 'branch'
-    ? has('-m', '-M')
+    ? has('-m', '-M', '--move')
     : MOVING.has(verb) && (verb === 'commit' || separator === undefined);
 }
 

@@ -76,6 +76,14 @@ describe('on a prompt', () => {
     expect((await chat.prompt()).stdout).toBe('');
   });
 
+  it.each(['-m', '--move'])("says nothing of the agent's git branch %s", async (flag) => {
+    using chat = createConversation();
+    await chat.start();
+    await chat.run(`git branch ${flag} trunk`);
+    await chat.stop();
+    expect((await chat.prompt()).stdout).toBe('');
+  });
+
   it('tells once of files that someone else changed', async () => {
     using chat = createConversation();
     chat.write({ 'a.txt': 'by the agent\n', 'kept.txt': '' });
