@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { TEXT_LIMIT } from '@hookbelt/core';
 import { converse, createSandbox } from '@hookbelt/core/testing';
 import { describe, expect, it, vi } from 'vitest';
@@ -323,3 +323,12 @@ describe('a check in trouble', () => {
     expect((await box.agent.prompt()).message).toContain(told);
   });
 });
+
+it.each(['pytest', '.venv/bin/pytest'])(
+  'passes a package where %s finds no tests',
+  async (command) => {
+    using box = setUp({ command }, { files: { '.venv/bin/pytest': '#!/bin/sh\nexit 5' } });
+    chmodSync(box.path('.venv/bin/pytest'), 0o755);
+    expect((await box.turn({ 'src/a.py': '1' })).stdout).toBe('');
+  },
+);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import { findRepository, runChild, type HookContext } from '@hookbelt/core';
 import {
   findProgram,
@@ -36,6 +36,7 @@ export async function runCommand(job: Job, context: HookContext<unknown>): Promi
 
   const timeout = Date.now() + check.timeout * 1000;
   const options = { cwd, env, deadline: Math.min(timeout, context.deadline), outputLimit: 2 ** 21 };
+  const isPytest = [name, ...args].some((word) => basename(word, '.exe') === 'pytest');
   const outputs: string[] = [];
   let how: string | undefined;
   for (const files of args.includes(FILES) ? portions(job) : [[]]) {
@@ -44,7 +45,7 @@ export async function runCommand(job: Job, context: HookContext<unknown>): Promi
       options,
     );
     // pytest's 5 says that a package has no tests.
-    if (run.code === 0 || (run.code === 5 && [name, ...args].includes('pytest'))) continue;
+    if (run.code === 0 || (run.code === 5 && isPytest)) continue;
     // 127 is how a package manager's shell says that a script's program is not there.
     const absent = run.code === 127 && /([\w.@/-]+): (command )?not found/.exec(run.stderr)?.[1];
     if (run.status === 'missing' || absent) return { status: 'missing', program: absent || name };
