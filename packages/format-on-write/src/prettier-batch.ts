@@ -16,7 +16,7 @@ import {
   type PrettierRequest,
 } from './prettier-script';
 import { failureOf, type Outcome } from './result';
-import { deadlineOf, save, type Job } from './run-formatter';
+import { save, timeLimitOf, type Job } from './run-formatter';
 
 type Context = HookContext<Config>;
 
@@ -50,11 +50,12 @@ export async function runPrettier(
   const [{ cwd, env }] = jobs;
   const input = JSON.stringify(request);
   const flags = input.length < SHORT_RUN ? ['--no-opt'] : [];
+  const limit = timeLimitOf(context);
   const run = await runChild([process.execPath, ...flags, '-e', PRETTIER_SCRIPT], {
     cwd,
     env,
     input,
-    deadline: deadlineOf(context),
+    deadline: limit.deadline,
     outputLimit: 2 ** 28,
   });
 
@@ -62,7 +63,8 @@ export async function runPrettier(
   return jobs.map((job, index) => {
     const reply = attempt(() => JSON.parse(replies[index]?.split('\n')[0] ?? '') as PrettierReply);
     if (!reply) {
-      const failure = failureOf({ ...run, stdout: '' }, job, context.config.timeout);
+      const failure = failureOf({ ...run, stdout: '' }, job, limit);
+      if (failure?.status === 'postponed') return failure;
       return {
         status: 'trouble',
         detail: failure && 'detail' in failure ? failure.detail : 'It gave no answer.',

@@ -178,6 +178,16 @@ describe('a formatter in trouble', () => {
     });
   });
 
+  it("is not blamed when the hook's own time runs out", async () => {
+    const hang = `${damage} setInterval(() => {}, 1000)`;
+    using box = setUp({}, { formatters: { '*.x': ['node', '-e', hang] } });
+    const hurried = { ...recipe, hooks: recipe.hooks.map((hook) => ({ ...hook, timeout: 3 })) };
+    const agent = converse(hurried, box);
+    expect((await agent.write({ 'a.x': 'whole' })).stdout).toBe('');
+    expect((await agent.stop()).message).toContain('left a.x unformatted: time ran out');
+    expect(box.read('a.x')).toBe('whole');
+  });
+
   it('is told to the person once when it is missing', async () => {
     using box = setUp({}, { formatters: { '*.x': 'no-such-formatter {file}' } });
     expect((await box.agent.write({ 'a.x': 'a', 'b.x': 'b' })).message).toMatch(

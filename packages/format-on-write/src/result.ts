@@ -9,6 +9,13 @@ export type Outcome =
 
 export type Result = Outcome & { file: string; formatter: string };
 
+/** When a run is ended. */
+export interface TimeLimit {
+  deadline: number;
+  /** The formatter's timeout. Undefined where the hook's own time runs out first. */
+  seconds?: number;
+}
+
 type Source = { file: string; text: string };
 
 const ABOUT_THE_TEXT =
@@ -17,9 +24,16 @@ const ABOUT_THE_SETUP =
   /\bconfiguration\b|\.(toml|editorconfig|clang-format|prettierrc|oxfmtrc)\b|\b(biome|dprint|deno)\.json|Cannot find (module|package)|^Traceback/;
 
 /** Why a run gave no usable result, or undefined if it did. */
-export function failureOf(run: ChildResult, subject: Source, seconds: number): Outcome | undefined {
+export function failureOf(
+  run: ChildResult,
+  subject: Source,
+  { seconds }: TimeLimit,
+): Outcome | undefined {
   const trouble = (detail: string): Outcome => ({ status: 'trouble', detail });
-  if (run.status === 'timeout') return trouble(`It was ended after ${seconds} s.`);
+  if (run.status === 'timeout')
+    return seconds === undefined
+      ? { status: 'postponed' }
+      : trouble(`It was ended after ${seconds} s.`);
   if (run.status !== 'exited') return trouble(run.stderr || 'It was killed.');
   if (run.code === 0) return run.truncated ? trouble('Its output was too long.') : undefined;
 

@@ -12,36 +12,40 @@ import { beforeBeingEnded } from '@hookbelt/core/work';
 import type { Choice } from './choose';
 import type { Config } from './config';
 import type { Located } from './locate';
-import { failureOf, type Outcome } from './result';
+import { failureOf, type Outcome, type TimeLimit } from './result';
 
 type Context = HookContext<Config>;
 
 /** A file that is ready to format. */
 export interface Job extends Choice, Located {
+  /** Never blank. */
   text: string;
 }
 
-export const deadlineOf = ({ config, deadline }: Context): number =>
-  Math.min(deadline, Date.now() + config.timeout * 1000);
+export function timeLimitOf({ config, deadline }: Context): TimeLimit {
+  const own = Date.now() + config.timeout * 1000;
+  return own > deadline ? { deadline } : { deadline: own, seconds: config.timeout };
+}
 
 /** Runs one formatter on one file. Unless it succeeds, the file ends as it was. */
 export async function runFormatter(job: Job, context: Context): Promise<Outcome> {
   const { command, file, text } = job;
   const isDaemon = job.prettier?.kind === 'daemon';
+  const limit = timeLimitOf(context);
   const run = (): Promise<ChildResult> =>
     runChild([job.program, ...(isDaemon ? [file] : command.args(job))], {
       cwd: command.runsBesideFile ? dirname(file) : isDaemon ? ignoreFolder(job) : job.cwd,
       env: job.env,
-      deadline: deadlineOf(context),
+      deadline: limit.deadline,
       input: command.output === 'stdout' ? text : undefined,
     });
 
   if (command.output === 'file')
-    return context.dryRun ? { status: 'unchanged' } : inPlace(job, run, context);
+    return context.dryRun ? { status: 'unchanged' } : inPlace(job, run, limit);
   const result = await run();
   if (isDaemon && (result.stdout + result.stderr).includes('No parser could be inferred'))
     return { status: 'unchanged' };
-  return failureOf(result, job, context.config.timeout) ?? save(job, result.stdout, context);
+  return failureOf(result, job, limit) ?? save(job, result.stdout, context);
 }
 
 /** Replaces the file in one step, unless someone else changed it meanwhile. */
@@ -55,7 +59,7 @@ export function save({ file, text }: Job, formatted: string, { dryRun }: Context
 async function inPlace(
   { file, text }: Job,
   run: () => Promise<ChildResult>,
-  { config }: Context,
+  limit: TimeLimit,
 ): Promise<Outcome> {
   const current = (): string | undefined => attempt(() => readFileSync(file, 'utf8'));
   const restore = (): void => {
@@ -70,9 +74,9 @@ async function inPlace(
   const release = beforeBeingEnded(restore);
   const result = await run().finally(release);
 
-  const isLost = !current()?.trim() && text.trim() !== '';
+  const isLost = !current()?.trim();
   const failure =
-    failureOf(result, { file, text }, config.timeout) ??
+    failureOf(result, { file, text }, limit) ??
     (isLost ? { status: 'trouble', detail: 'It emptied the file.' } : undefined);
   if (failure) restore();
   return failure ?? { status: current() === text ? 'unchanged' : 'formatted' };
