@@ -120,12 +120,13 @@ export async function run(argv: readonly string[], bin: string): Promise<void> {
   const { dir, args } = takeDir(rest);
   const offer = isOwn ? undefined : await recipeCalled(first, kitFor(dir));
   // Through `add` and `remove`, so that a project that pins `hookbelt` gets its loader.
-  const verb = offer && VERBS.get(rest[0] ?? '');
-  if (offer && !verb) process.exitCode = forward(offer, args, resolve(dir ?? '.'));
-  else
-    await program.parseAsync(verb ? [verb, offer.name, ...rest.slice(1)] : [first, ...rest], {
-      from: 'user',
-    });
+  const verb = VERBS.get(args[0] ?? '');
+  if (!offer) await program.parseAsync([first, ...rest], { from: 'user' });
+  else if (!verb) process.exitCode = forward(offer, args, resolve(dir ?? '.'));
+  else {
+    const where = dir === undefined ? [] : ['--dir', dir];
+    await program.parseAsync([verb, offer.name, ...where, ...args.slice(1)], { from: 'user' });
+  }
 }
 
 /** Adds the options of a command that changes settings. */
@@ -143,6 +144,8 @@ function changing(command: Command): Command {
 function takeDir(args: readonly string[]): { dir?: string; args: string[] } {
   const at = args.findIndex((arg) => /^--($|dir($|=))/.test(arg));
   const [option, joined] = args[at]?.split(/=(.*)/s) ?? [];
-  if (option !== '--dir') return { args: [...args] };
-  return { dir: joined ?? args[at + 1], args: args.toSpliced(at, joined === undefined ? 2 : 1) };
+  const dir = joined ?? args[at + 1];
+  // One with no value stays, so that it is refused.
+  if (option !== '--dir' || dir === undefined) return { args: [...args] };
+  return { dir, args: args.toSpliced(at, joined === undefined ? 2 : 1) };
 }

@@ -27,8 +27,10 @@ export function remove(specs: readonly string[], flags: ChangeFlags, kit: Toolki
     .join('\n');
   if (leaving.length > 0) carryOut(draft.changes(), headline, flags, place);
   else console.log('Nothing to remove.');
-  for (const { name, scope } of named.filter((one) => staying.includes(one)))
-    console.log(`${name} stays installed ${FOR_WHOM[scope]}. To remove that too, add --${scope}.`);
+  for (const { name, scope } of named.filter((one) => staying.includes(one))) {
+    const how = flags.scope ? `use --${scope} instead of --${flags.scope}` : `add --${scope}`;
+    console.log(`${name} stays installed ${FOR_WHOM[scope]}. To remove that too, ${how}.`);
+  }
   return 0;
 }
 
