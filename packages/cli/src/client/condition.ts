@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { homeDir, isRecord, pathMatcher } from '@hookbelt/core';
 import { analyze } from '@hookbelt/shell';
+import { wildcard } from '../patterns';
 import type { Place } from '../place';
 import { namesOf } from './tools';
 
@@ -15,12 +16,6 @@ export function parseRule(text: string): Rule | undefined {
   const [, tool, pattern] = /^([\w*-]+)(?:\((.*)\))?$/s.exec(text.trim()) ?? [];
   const isSeveral = /\)\s*(\|\|?|,|&&|or)?\s*[A-Z]\w+\(/.test(pattern ?? '');
   return tool === undefined || tool === '*' || isSeveral ? undefined : { tool, pattern };
-}
-
-/** `*` stands for any text. */
-export function wildcard(pattern: string): RegExp {
-  const literals = pattern.split('*').map((part) => part.replace(/[^\w\s]/g, '\\$&'));
-  return new RegExp(`^${literals.join('.*')}$`, 's');
 }
 
 /** Whether a tool call meets the rule. */

@@ -44,6 +44,7 @@ export const handlerSchema = v.variant('type', [
 
 export type Handler = v.InferOutput<typeof handlerSchema>;
 export type CommandHandler = Extract<Handler, { type: 'command' }>;
+export type HttpHandler = Extract<Handler, { type: 'http' }>;
 
 export function keysOf({ type }: Handler): string[] {
   const option = handlerSchema.options.find(({ entries }) => entries.type.literal === type);

@@ -1,5 +1,6 @@
 import { isRecord, type EventName } from '@hookbelt/core';
 import { repeatedKeys } from '@hookbelt/core/cli';
+import { maskSecrets } from '@hookbelt/core/mask';
 import type { JSONPath } from 'jsonc-parser';
 import * as v from 'valibot';
 import { error, warning, type Problem } from '../finding';
@@ -114,7 +115,7 @@ function explain(issue: v.BaseIssue<unknown>): [why: string, fix: string] {
   if (issue.received === 'undefined')
     return [`"${key}" is missing`, key === 'type' ? 'Add "type": "command".' : `Add "${key}".`];
   const expected = issue.expected ? `expected ${issue.expected}` : issue.message;
-  return [`"${key}" is ${issue.received}`, `Correct "${key}": ${expected}.`];
+  return [`"${key}" is ${maskSecrets(issue.received)}`, `Correct "${key}": ${expected}.`];
 }
 
 function fixForKey(key: string, known: readonly string[]): string {

@@ -11,7 +11,6 @@ import { parseJson } from '@hookbelt/core/cli';
 import { findNodeAtLocation, parseTree, type JSONPath } from 'jsonc-parser';
 import { error, unreadable, type Finding } from '../finding';
 import { scopesOf, type Place } from '../place';
-import { wildcard } from './condition';
 import type { Handler } from './handler';
 import { readHooks } from './read-hooks';
 
@@ -93,15 +92,4 @@ export function hookEnv(settings: readonly SettingsFile[], { env, projectDir }: 
     .flatMap(({ values }) => (isRecord(values.env) ? Object.entries(values.env) : []))
     .map(([name, value]): [string, string] => [name, String(value)]);
   return { ...env, ...Object.fromEntries(added), CLAUDE_PROJECT_DIR: projectDir, CLAUDECODE: '1' };
-}
-
-/** A list that the files add up to, or undefined if none sets it. */
-export function listSetting(settings: readonly SettingsFile[], key: string): string[] | undefined {
-  const lists = settings.map(({ values }) => values[key]).filter(Array.isArray);
-  return lists.length > 0 ? lists.flat().map(String) : undefined;
-}
-
-export function isUrlAllowed(url: string, settings: readonly SettingsFile[]): boolean {
-  const patterns = listSetting(settings, 'allowedHttpHookUrls') ?? ['*'];
-  return patterns.some((pattern) => wildcard(pattern).test(url));
 }

@@ -168,9 +168,35 @@ describe('settings', () => {
     expect(kinds({}, { '.claude/hooks.json': '{"hooks":{}}' })).toEqual(['warning wrong-file']);
   });
 
-  it('keeps a token out of the report', () => {
-    const token = `ghp_${'a1B2c3'.repeat(6)}`;
-    expect(JSON.stringify(findingsFor(inline(`nonesuch --token ${token}`)))).not.toContain(token);
+  const token = `ghp_${'a1B2c3'.repeat(6)}`;
+  it.each([
+    ['a label', inline(`nonesuch --token ${token}`)],
+    ['a corrected command', inline(`${ROOT}/ a.sh --token ${token}`)],
+    ['the text before a stray space', inline(`KEY=${token} ./ a.sh`)],
+    ['a quoted command', inline(`check --token ${token}`)],
+    ['a malformed value', hook('Stop', http({ headers: `Authorization: Bearer ${token}` }))],
+  ])('keeps a token out of %s', (_, settings) => {
+    const findings = findingsFor(settings, { 'a.sh': SH });
+    expect(findings).not.toEqual([]);
+    expect(JSON.stringify(findings)).not.toContain(token.slice(-12));
+  });
+
+  it("names a header's variable whole", () => {
+    const settings = hook('Stop', http({ headers: { Authorization: 'Bearer ${API_Token}' } }));
+    expect(findingsFor(settings)).toMatchObject([
+      {
+        cause: expect.stringContaining('uses $API_Token, which is sent empty'),
+        fix: 'Add "API_Token" to "allowedEnvVars".',
+      },
+    ]);
+  });
+
+  it('reports each hook of a file that is all on one line', () => {
+    const hooks = [run('grep -q sudo && exit 2'), run('grep -q curl && exit 2')];
+    expect(kinds(JSON.stringify({ hooks: { PreToolUse: [{ hooks }] } }))).toEqual([
+      'warning fails-open',
+      'warning fails-open',
+    ]);
   });
 
   it('never throws, whatever the settings hold', () => {

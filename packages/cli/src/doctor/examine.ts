@@ -16,7 +16,7 @@ import { checkPrograms, checkRunners } from './checks/programs';
 import { checkScripts } from './checks/scripts';
 import { checkTerminal } from './checks/terminal';
 import { checkVariables } from './checks/variables';
-import { lineOf, readLine } from './script/read';
+import { shellLineOf, readLine } from './script/read';
 import type { ScriptCheck } from './script/subject';
 
 const SCRIPT_CHECKS: ScriptCheck[] = [
@@ -54,8 +54,15 @@ export function examine(settings: readonly SettingsFile[], place: Place): Findin
     });
   const findings = [...checkFiles(settings, place), ...ofHooks];
   // One mistake may be met several times: in a loop, or by each hook of a group.
-  const keyOf = ({ file, line, code, cause }: Finding): string =>
-    [file, line, code, code === 'unset-variable' ? /\$\w+/.exec(cause)?.[0] : cause].join('\n');
+  const keyOf = ({ file, line, event, hook, code, cause }: Finding): string =>
+    [
+      file,
+      line,
+      event,
+      hook,
+      code,
+      code === 'unset-variable' ? /\$\w+/.exec(cause)?.[0] : cause,
+    ].join('\n');
   return findings.filter(
     (finding, index) => findings.findIndex((other) => keyOf(other) === keyOf(finding)) === index,
   );
@@ -71,8 +78,16 @@ function checkCommand(
   if (handler.type !== 'command' || handler.shell === 'powershell' || recipeOfEntry(handler))
     return [];
   const env = hookEnv(settings, place);
-  const reading = readLine(lineOf(handler, place.projectDir), place.projectDir, env);
-  return SCRIPT_CHECKS.flatMap((check) => check({ ...reading, hook, handler, place, env }));
+  const reading = readLine(shellLineOf(handler, place.projectDir), place.projectDir, env);
+  const problems = SCRIPT_CHECKS.flatMap((check) =>
+    check({ ...reading, hook, handler, place, env }),
+  );
+  // Both sentences may quote the command, with any token in it.
+  return problems.map((problem) => ({
+    ...problem,
+    cause: maskSecrets(problem.cause),
+    fix: maskSecrets(problem.fix),
+  }));
 }
 
 /** A hook in a few words. People paste reports, so a token in a command is masked. */

@@ -1,5 +1,7 @@
 import { errorMessage, runChild, type Env } from '@hookbelt/core';
-import { argvOf, type CommandHandler, type Handler } from '../client/handler';
+import { argvOf, type CommandHandler, type Handler, type HttpHandler } from '../client/handler';
+import { headersOf } from '../client/http';
+import type { SettingsFile } from '../client/settings';
 import { findProgram } from '../programs';
 
 /** What came back from a hook. */
@@ -16,6 +18,8 @@ export interface Delivery {
   cwd: string;
   projectDir: string;
   env: Env;
+  /** The files that the client loads. */
+  settings: readonly SettingsFile[];
 }
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
@@ -35,7 +39,7 @@ export async function runHandler(
 async function runCommand(
   handler: CommandHandler,
   seconds: number,
-  { projectDir, ...options }: Delivery,
+  { input, cwd, projectDir, env }: Delivery,
 ): Promise<Response> {
   if (
     [handler.command, ...(handler.args ?? [])].some((word) =>
@@ -45,9 +49,11 @@ async function runCommand(
     return failed("uses ${CLAUDE_PLUGIN_ROOT}, which only a plugin's hooks have");
   const argv = handler.args
     ? argvOf(handler, projectDir)
-    : [...shellFor(handler, options.env), handler.command];
+    : [...shellFor(handler, env), handler.command];
   const { status, code, stdout, stderr } = await runChild(argv, {
-    ...options,
+    input,
+    cwd,
+    env,
     deadline: Date.now() + seconds * 1000,
   });
   if (status === 'timeout') return failed(`timed out after ${seconds} s`);
@@ -66,23 +72,14 @@ function shellFor({ shell }: CommandHandler, env: Env): string[] {
 }
 
 async function post(
-  { url, headers = {}, allowedEnvVars = [] }: Extract<Handler, { type: 'http' }>,
+  handler: HttpHandler,
   seconds: number,
-  { input, env }: Delivery,
+  { input, env, settings }: Delivery,
 ): Promise<Response> {
-  const fill = (value: string): string =>
-    value.replace(/\$\{([A-Z_]\w*)\}|\$([A-Z_][A-Z\d_]*)/g, (_, braced?: string, bare?: string) => {
-      const name = braced ?? bare ?? '';
-      return allowedEnvVars.includes(name) ? (env[name] ?? '') : '';
-    });
   try {
-    const filled = Object.entries(headers).map(([name, value]): [string, string] => [
-      name.toLowerCase(),
-      fill(value),
-    ]);
-    const response = await fetch(url, {
+    const response = await fetch(handler.url, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...Object.fromEntries(filled) },
+      headers: headersOf(handler, settings, env),
       body: input,
       redirect: 'manual',
       signal: AbortSignal.timeout(Math.ceil(seconds * 1000)),

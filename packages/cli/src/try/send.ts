@@ -2,12 +2,12 @@ import { basename } from 'node:path';
 import { disk } from '@hookbelt/core';
 import { meetsRule } from '../client/condition';
 import { EVENTS, handlerTypesOf, hasEnvFile, isAboutTool } from '../client/events';
+import { isUrlAllowed } from '../client/http';
 import { matchesTool, matchesValue } from '../client/matcher';
 import type { Payload } from '../client/samples';
 import {
   disablingFile,
   hookEnv,
-  isUrlAllowed,
   readSettings,
   type ConfiguredHook,
   type SettingsFile,
@@ -34,6 +34,7 @@ export async function sendEvent(
 ): Promise<{ trials: Trial[]; settings: SettingsFile[] }> {
   const event = payload.hook_event_name;
   const settings = readSettings(place);
+  const loaded = settings.filter(({ isIgnored }) => !isIgnored);
   const { projectDir } = place;
 
   const trials: Trial[] = [];
@@ -42,13 +43,12 @@ export async function sendEvent(
     // The client runs a handler once, however its limits differ.
     const identity = JSON.stringify({ ...hook.handler, timeout: 0, statusMessage: '' });
     const skipped =
-      (await whySkipped(hook, payload, settings, place)) ??
+      (await whySkipped(hook, payload, loaded, place)) ??
       (seen.has(identity) ? 'it repeats an earlier hook' : undefined);
     if (!skipped) seen.add(identity);
     trials.push({ hook, skipped });
   }
 
-  const loaded = settings.filter(({ isIgnored }) => !isIgnored);
   await withDryRun(hookEnv(loaded, place), async (env) => {
     const cwd =
       typeof payload.cwd === 'string' && disk.kind(payload.cwd) === 'directory'
@@ -63,6 +63,7 @@ export async function sendEvent(
       cwd,
       projectDir,
       env: { ...env, ...extra },
+      settings: loaded,
     };
     await Promise.all(
       trials
@@ -79,12 +80,11 @@ export async function sendEvent(
 async function whySkipped(
   { file, event, matcher, handler }: ConfiguredHook,
   payload: Payload,
-  settings: readonly SettingsFile[],
+  loaded: readonly SettingsFile[],
   place: Place,
 ): Promise<string | undefined> {
-  if (settings.some((one) => one.file === file && one.isIgnored))
-    return 'Claude Code ignores its file';
-  if (disablingFile(settings)) return '"disableAllHooks" is true';
+  if (!loaded.some((one) => one.file === file)) return 'Claude Code ignores its file';
+  if (disablingFile(loaded)) return '"disableAllHooks" is true';
   if (!handlerTypesOf(event).includes(handler.type))
     return `${event} does not run hooks of type "${handler.type}"`;
 
@@ -96,7 +96,7 @@ async function whySkipped(
   }
   if (handler.if && !(await meetsRule(handler.if, payload, place)))
     return `its "if" is not met: ${handler.if}`;
-  if (handler.type === 'http' && !isUrlAllowed(handler.url, settings))
+  if (handler.type === 'http' && !isUrlAllowed(handler.url, loaded))
     return 'its URL is not in "allowedHttpHookUrls"';
   return undefined;
 }

@@ -3,14 +3,9 @@ import { join } from 'node:path';
 import { attempt, homeDir, isRecord, readText } from '@hookbelt/core';
 import { parseJson } from '@hookbelt/core/cli';
 import { handlerTypesOf } from '../../client/events';
-import { blocksOnFailure, type Handler } from '../../client/handler';
-import {
-  hookEnv,
-  isUrlAllowed,
-  listSetting,
-  type ConfiguredHook,
-  type SettingsFile,
-} from '../../client/settings';
+import { blocksOnFailure, type Handler, type HttpHandler } from '../../client/handler';
+import { headerVariables, isUrlAllowed, listLacking } from '../../client/http';
+import { hookEnv, type ConfiguredHook, type SettingsFile } from '../../client/settings';
 import { error, warning, type Problem } from '../../finding';
 import type { Place } from '../../place';
 import { suggest } from '../../suggest';
@@ -55,10 +50,11 @@ export function checkHandler(
 }
 
 function checkHttp(
-  { url, headers = {}, allowedEnvVars = [] }: Extract<Handler, { type: 'http' }>,
+  handler: HttpHandler,
   settings: readonly SettingsFile[],
   place: Place,
 ): Problem[] {
+  const { url } = handler;
   if (!/^https?:/i.test(url))
     return [
       error('http-url', 'The URL does not start with http:// or https://.', 'Add one of them.'),
@@ -81,15 +77,8 @@ function checkHttp(
     ];
 
   const env = hookEnv(settings, place);
-  return [
-    ...Object.values(headers)
-      .join(' ')
-      .matchAll(/\$\{?([A-Z_][A-Z\d_]*)/g),
-  ].flatMap(([, name = '']) => {
-    const lacking = allowedEnvVars.includes(name)
-      ? listSetting(settings, 'httpHookAllowedEnvVars')?.includes(name) === false &&
-        'httpHookAllowedEnvVars'
-      : 'allowedEnvVars';
+  return headerVariables(handler).flatMap((name) => {
+    const lacking = listLacking(name, handler, settings);
     if (lacking)
       return error(
         'http-header',

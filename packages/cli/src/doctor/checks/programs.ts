@@ -2,16 +2,11 @@
 import { isKnown, type Command } from '@hookbelt/shell';
 import { isAboutTool } from '../../client/events';
 import { error, warning } from '../../finding';
+import { asName, literally } from '../../patterns';
 import { shortPath } from '../../place';
 import { findProgram } from '../../programs';
-import { fileOf, isLaunched } from '../script/read';
-import {
-  hasAlternative,
-  literally,
-  mentions,
-  type ScriptCheck,
-  type Subject,
-} from '../script/subject';
+import { fileOf, isLaunched, runsUnknownCode } from '../script/read';
+import { hasAlternative, mentions, type ScriptCheck, type Subject } from '../script/subject';
 import { explainExecForm } from './spelling';
 
 const BUILTINS =
@@ -26,8 +21,7 @@ const ESSENTIAL = /^(jq|node|python[\d.]*|uv|bun|deno|ruby)$/;
 export const checkPrograms: ScriptCheck = (subject) => {
   const { commands, env, place } = subject;
   // A hook that changes PATH, or loads what cannot be read, may find more than this process does.
-  const loadsUnknown = commands.some(({ code }) => code && !isKnown(code.text().slice(0, 1)));
-  if (loadsUnknown || mentions(subject, /\bPATH\+?=/)) return [];
+  if (commands.some(runsUnknownCode) || mentions(subject, /\bPATH\+?=/)) return [];
 
   const needed = commands.filter((command) => isLookedUp(command, subject));
   return needed.flatMap((command) => {
@@ -60,7 +54,7 @@ function isLookedUp(command: Command, subject: Subject): boolean {
 
 /** How bad a program's absence is. Undefined where the hook has allowed for it. */
 function needOf(program: string, subject: Subject): typeof error | undefined {
-  const name = `(?<![\\w-])${literally(program)}(?![\\w-])`;
+  const name = asName(program);
   const has = (pattern: string): boolean => mentions(subject, new RegExp(pattern, 'm'));
   const isEssential = ESSENTIAL.test(program);
 

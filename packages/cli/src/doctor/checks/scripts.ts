@@ -4,18 +4,13 @@ import { basename, dirname, extname, isAbsolute, join, relative } from 'node:pat
 import { attempt, disk, isInside } from '@hookbelt/core';
 import { quote } from '@hookbelt/shell';
 import { error, warning, type Problem } from '../../finding';
+import { literally } from '../../patterns';
 import { shortPath } from '../../place';
 import { findProgram } from '../../programs';
 import { suggest } from '../../suggest';
 import { interpreterOf, languageOf } from '../script/interpreters';
 import { fileOf, readLine, readScript, type Script } from '../script/read';
-import {
-  hasAlternative,
-  literally,
-  mentions,
-  type ScriptCheck,
-  type Subject,
-} from '../script/subject';
+import { hasAlternative, mentions, type ScriptCheck, type Subject } from '../script/subject';
 import { explainSpelling } from './spelling';
 
 export const checkScripts: ScriptCheck = (subject) => {

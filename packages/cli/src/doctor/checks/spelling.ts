@@ -1,6 +1,7 @@
 // Why a command names a script that is not there, when the script itself is fine.
 import { basename, dirname } from 'node:path';
 import { disk } from '@hookbelt/core';
+import { maskSecrets } from '@hookbelt/core/mask';
 import { argvOf } from '../../client/handler';
 import { error, type Problem } from '../../finding';
 import { fileOf, readLine, type Script } from '../script/read';
@@ -53,7 +54,7 @@ function explainSpace(
     const { scripts } = readLine(joined, place.projectDir, env);
     const own = scripts.filter(({ command }) => !fileOf(command));
     if (own.length > 0 && own.every((script) => disk.kind(script.path) === 'file')) {
-      const cause = `There is a stray space in the script's path, after "${line.slice(0, index).slice(-30)}".`;
+      const cause = `There is a stray space in the script's path, after "${maskSecrets(line.slice(0, index)).slice(-30)}".`;
       return error('stray-space', cause, handler.args ? 'Remove the space.' : `Write: ${joined}`);
     }
   }

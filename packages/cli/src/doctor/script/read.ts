@@ -46,7 +46,7 @@ export function readScript(path: string): string | undefined {
   return text?.includes('\0') ? undefined : text;
 }
 
-export function lineOf(handler: CommandHandler, projectDir: string): string {
+export function shellLineOf(handler: CommandHandler, projectDir: string): string {
   return handler.args ? argvOf(handler, projectDir).map(quote).join(' ') : handler.command;
 }
 
@@ -66,7 +66,7 @@ export function readLine(line: string, cwd: string, env: Env): Reading {
   const isPartial =
     analysis.problems.length > 0 ||
     files.includes(undefined) ||
-    commands.some(({ code }) => code && !isKnown(code.text().slice(0, 1))) ||
+    commands.some(runsUnknownCode) ||
     sources.some(({ language, text }) => language !== 'shell' && LOCAL_IMPORT.test(text));
   const syntaxErrors =
     analysis.problems.length > 0
@@ -74,6 +74,9 @@ export function readLine(line: string, cwd: string, env: Env): Reading {
       : [];
   return { line, commands, scripts, sources, syntaxErrors, isPartial };
 }
+
+export const runsUnknownCode = ({ code }: Command): boolean =>
+  code !== undefined && !isKnown(code.text().slice(0, 1));
 
 const INSTALLED_PROGRAM = /^\/(usr|bin|opt|nix)\/(.*\/)?[^./]+$|\/(node_modules|\.?venv)\/\.?bin\//;
 

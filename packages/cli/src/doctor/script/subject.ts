@@ -2,6 +2,7 @@ import type { Env } from '@hookbelt/core';
 import type { CommandHandler } from '../../client/handler';
 import type { ConfiguredHook } from '../../client/settings';
 import type { Problem } from '../../finding';
+import { asName } from '../../patterns';
 import { shortPath, type Place } from '../../place';
 import type { Reading, Source } from './read';
 
@@ -25,8 +26,6 @@ export function spot({ file, text, language }: Source, offset: number, place: Pl
 export const mentions = ({ sources }: Reading, pattern: RegExp): boolean =>
   sources.some(({ text }) => pattern.test(text));
 
-export const literally = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');
-
 /** Whether anything in it may read the event. */
 export function readsStdin(reading: Reading): boolean {
   const isReader = ({ program, stdin, args }: Reading['commands'][number]): boolean =>
@@ -39,7 +38,7 @@ export function readsStdin(reading: Reading): boolean {
 
 /** Whether another program stands by, as in `osascript … || notify-send …`. */
 export function hasAlternative(program: string, reading: Reading): boolean {
-  const name = `(?<![\\w-])${literally(program)}(?![\\w-])`;
+  const name = asName(program);
   return mentions(
     reading,
     new RegExp(`${name}.*\\|\\|\\s*(?!\\s|true|exit|echo|return|[:{(])|\\|\\|\\s*\\S*${name}`),
