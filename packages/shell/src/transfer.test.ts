@@ -23,7 +23,17 @@ it.each([
   ['cp --update=none a b', true, false],
   ['ln -s a b', true, false],
   ['ln -sf a b', false, false],
+  ['ln -sfn a b', false, false],
+  ['ln -sb a b', false, true],
   ['mv -b a b', false, true],
+  ['mv -fi a b', false, true],
+  ['mv -if a b', false, false],
+  ['mv -n --force a b', false, false],
+  ['cp -nf a b', true, false],
+  ['cp -if a b', false, true],
+  ['cp --backup=none a b', false, false],
+  ['rsync -an a b', true, false],
+  ['rsync -ai a b', false, false],
 ])('tells what %j does to an existing file', (line, keepsExisting, isCareful) => {
   expect(read(line)).toMatchObject({ keepsExisting, isCareful });
 });

@@ -1,4 +1,4 @@
-import { parseOptions } from './options';
+import { parseOptions, type ParsedOptions } from './options';
 import { baseName } from './paths';
 import type { Command, Word } from './types';
 
@@ -13,6 +13,7 @@ export interface Transfer {
   arrival: (source: Word, isFolder: boolean) => string;
 }
 
+const FORCE = ['-f', '--force'];
 const TARGETING = '-t --target-directory -S --suffix';
 const VALUED: Readonly<Record<string, string>> = {
   install: `${TARGETING} -m --mode -o --owner -g --group`,
@@ -21,9 +22,8 @@ const VALUED: Readonly<Record<string, string>> = {
 
 /** Reads `cp`, `mv`, `install`, `ln` and a plain `rsync`. Undefined without a source and a destination. */
 export function parseTransfer({ program, words }: Command): Transfer | undefined {
-  const { has, value, values, operands } = parseOptions(words, {
-    valued: VALUED[program] ?? TARGETING,
-  });
+  const parsed = parseOptions(words, { valued: VALUED[program] ?? TARGETING });
+  const { has, values, operands } = parsed;
   const [folder] = values('-t', '--target-directory');
   const destination = folder ?? operands.at(-1);
   const sources = folder ? operands : operands.slice(0, -1);
@@ -33,14 +33,30 @@ export function parseTransfer({ program, words }: Command): Transfer | undefined
   return {
     sources,
     destination,
-    keepsExisting:
-      has('-n', '--no-clobber', '--ignore-existing', '--dry-run') ||
-      value('--update') === 'none' ||
-      (program === 'ln' && !has('-f', '--force')),
-    isCareful: has('-b', '--backup', '-i', '--interactive'),
+    ...careOf(program, parsed),
     arrival: (source, isFolder) =>
       (isFolder || intoFolder) && !has('-T', '--no-target-directory')
         ? `${destination.text}/${baseName(source.text)}`
         : destination.text,
+  };
+}
+
+/** The same letter means different things: `ln -n` and `rsync -i` spare no file. */
+function careOf(
+  program: string,
+  { options, has, value }: ParsedOptions,
+): Pick<Transfer, 'keepsExisting' | 'isCareful'> {
+  // Only for `mv` does `-f` take back an earlier `-i` or `-n`.
+  const forced = program === 'mv' ? options.findLastIndex(({ name }) => FORCE.includes(name)) : -1;
+  const stands = (...names: string[]): boolean =>
+    options.slice(forced + 1).some(({ name }) => names.includes(name));
+  const backsUp = has('-b', '--backup') && !['none', 'off'].includes(value('--backup') ?? '');
+  return {
+    keepsExisting:
+      program === 'ln'
+        ? !has(...FORCE) && !backsUp
+        : stands('-n', '--no-clobber', '--ignore-existing', '--dry-run') ||
+          value('--update') === 'none',
+    isCareful: backsUp || (program !== 'rsync' && stands('-i', '--interactive')),
   };
 }

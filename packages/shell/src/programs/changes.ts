@@ -50,13 +50,9 @@ function copy({ command, frame }: Call): void {
   if (!transfer || !source || extra) return;
   const from = resolvePath(cwd, source.text);
   const isFolder = kindOf(resolvePath(cwd, transfer.destination.text), frame) === 'directory';
-  if (kindOf(from, frame) === 'file')
-    noteWrite(
-      resolvePath(cwd, transfer.arrival(source, isFolder)),
-      contentOf(source, cwd, frame),
-      false,
-      frame,
-    );
+  const to = resolvePath(cwd, transfer.arrival(source, isFolder));
+  if (transfer.keepsExisting && kindOf(to, frame)) return;
+  if (kindOf(from, frame) === 'file') noteWrite(to, contentOf(source, cwd, frame), false, frame);
   if (program === 'mv') noteRemoval(from, frame);
 }
 

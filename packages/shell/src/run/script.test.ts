@@ -71,6 +71,8 @@ describe('files that the line writes', () => {
   it.each([
     ["echo 'x 1' > s; echo 'x 2' >> s; sh s", 'x 1; x 2'],
     ["echo 'x 1' | tee s; cp s t; mv t src; sh src/t", 'x 1'],
+    ["echo 'x 1' > s; echo 'x 2' > t; cp -n s t; sh t", 'x 2'],
+    ["echo 'x 1' > s; cp -n s t; sh t", 'x 1'],
     ["echo 'x 1' > s; [ -n \"\" ] && echo 'x 2' > s; sh s", 'x 1'],
     ['if a; then echo 1 > f; else echo 2 > f; fi; x $(cat f)', 'x …'],
     ['curl -o a.txt u; x $(cat a.txt)', 'x …'],
