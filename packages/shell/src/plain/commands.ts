@@ -18,6 +18,8 @@ const LONGEST_LINE = 5000;
 export function plainCommands(written: string): string[][] | undefined {
   if (written.length > LONGEST_LINE) return undefined;
   const line = written.trim();
+  // `trim` also takes what bash reads as part of a word, such as a carriage return.
+  if (line !== written && /[^ \t\n]/.test(written.replace(line, ''))) return undefined;
   const commands: string[][] = [[]];
   for (let at = 0; at < line.length;) {
     const pattern = line.startsWith(' "$(', at) ? MESSAGE : TOKEN;

@@ -16,6 +16,10 @@ it('takes a quoted heredoc for one word, and a continued line for one command', 
   expect(plainCommands(`a \\\n  -m ${message}; d\\;`)).toEqual([['a', '-m', message], ['d\\;']]);
 });
 
+it('passes over blanks around a line', () => {
+  expect(plainCommands('\n\t a b \n')).toEqual([['a', 'b']]);
+});
+
 it('tells uses by their program and their first whole arguments', () => {
   const uses = { 'ls pwd': '', git: ' (log|status)| stash$' };
   const among = (line) => isAmong(uses, line.split(' '));
@@ -28,6 +32,9 @@ it.each([
   'a "$(b)"',
   'a > b',
   'a >/dev/null.txt',
+  'a >/dev/null\r',
+  'a\n\u00a0',
+  '\fa',
   'a {b,c}',
   'a # b',
   'a &',
