@@ -27,7 +27,13 @@ const LEARNING_RUNS = 4;
  */
 export function boot(id: string, parts: Parts, code: string, require: Require): void {
   const loaded = new Map<string, { exports: unknown }>();
+  const learning: Parameters<typeof saveCache>[] = [];
   let shared: Chunks = {};
+
+  function saveAll(): void {
+    // A copy, since loading the saving part adds it to the list.
+    for (const part of [...learning]) (load(SAVING_PART) as typeof saveCache)(...part);
+  }
 
   function load(name: string): unknown {
     const [known, range] = [loaded.get(name), parts[name]];
@@ -43,8 +49,11 @@ export function boot(id: string, parts: Parts, code: string, require: Require): 
       cachedData: stored?.data,
     });
     const runs = stored && !script.cachedDataRejected ? stored.runs : 0;
-    if (runs < LEARNING_RUNS)
-      process.on('exit', () => (load(SAVING_PART) as typeof saveCache)(filename, script, runs + 1));
+    if (runs < LEARNING_RUNS) {
+      // One listener for all parts, since Node warns on stderr of more than ten.
+      if (learning.length === 0) process.on('exit', saveAll);
+      learning.push([filename, script, runs + 1]);
+    }
     (script.runInThisContext() as Part)(module, load, (chunks) => (shared = chunks));
     return module.exports;
   }
