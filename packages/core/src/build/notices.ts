@@ -21,12 +21,7 @@ export function licenceNotices(inputFiles: readonly string[]): string {
   });
   notices.push(...inputFiles.flatMap(carriedNotices));
   if (notices.length === 0) return '';
-  // One character outside ASCII would make V8 hold the whole file as two-byte text.
-  const body = [...new Set(notices)]
-    .join(BETWEEN)
-    .replaceAll('*/', '* /')
-    .replaceAll('\r', '')
-    .replaceAll('©', '(c)');
+  const body = [...new Set(notices)].join(BETWEEN).replaceAll('*/', '* /').replaceAll('\r', '');
   return START + body + END;
 }
 

@@ -1,4 +1,4 @@
-import { attempt } from '../values';
+import { attempt, type Env } from '../values';
 import { NAME_HINTS, secrecyOf } from './names';
 import { isSecretValue } from './plausible';
 import { mentions, occurrences, type Span } from './spans';
@@ -15,7 +15,7 @@ export interface Suspect {
   isSecret: () => boolean;
 }
 
-export function suspectsOf(env: Readonly<Record<string, string | undefined>>): Suspect[] {
+export function suspectsOf(env: Env): Suspect[] {
   const suspects: Suspect[] = [];
   const add = (value: string, isSecret: () => boolean): void => {
     if (value.length >= MIN_LENGTH) suspects.push({ spellings: spellingsOf(value), isSecret });

@@ -1,16 +1,17 @@
+import type { Env } from '../values';
 import { findAssignments } from './assignments';
 import { findCommandArguments } from './commands';
 import { findKnownValues, suspectsOf } from './environment';
 import { findPhrases } from './phrases';
 import { findPrivateKeys } from './private-keys';
-import { replaceSpans, type Span } from './spans';
+import { matchSpans, replaceSpans, type Span } from './spans';
 import { findStdinSecrets } from './stdin';
 import { findTokens } from './tokens';
 import { findUrlCredentials } from './urls';
 
 export interface MaskOptions {
   /** The values of this environment's secret-like variables are masked wherever they appear. */
-  env?: Readonly<Record<string, string | undefined>>;
+  env?: Env;
   /** Whatever these match is masked too. They run as given, so their speed is the caller's care. */
   patterns?: readonly RegExp[];
 }
@@ -61,13 +62,7 @@ export function createFinder({ env = {}, patterns = [] }: MaskOptions): Finder {
       ...findCommandArguments(text, lower),
       ...findStdinSecrets(text),
       ...findKnownValues(text, suspects),
-      ...findMatches(text, custom),
+      ...custom.flatMap((pattern) => [...matchSpans(text, pattern)]),
     ];
   };
-}
-
-function* findMatches(text: string, patterns: readonly RegExp[]): Generator<Span> {
-  for (const pattern of patterns) {
-    for (const match of text.matchAll(pattern)) yield [match.index, match.index + match[0].length];
-  }
 }

@@ -1,4 +1,4 @@
-import { matchAt, nextIndex, type Span } from './spans';
+import { matchAt, matchSpans, nextIndex, type Span } from './spans';
 
 const BEGIN = /-{4,5} ?BEGIN [A-Z\d ]{0,40}(?:PRIVATE|SECRET|Static) KEY[A-Z\d ]{0,10}-{4,5}/gi;
 const END = /-{4,5} ?END [A-Z\d ]{0,40}(?:PRIVATE|SECRET|Static) KEY[A-Z\d ]{0,10}-{4,5}/gi;
@@ -7,11 +7,8 @@ const NOT_BODY = /[^\w+/=\s\\:,.()-]|-----/g;
 
 /** The bodies of PEM, OpenSSH, PGP and PuTTY private keys, even with one end cut off. */
 export function* findPrivateKeys(text: string): Generator<Span> {
-  if (text.includes('Private-Lines:')) {
-    for (const match of text.matchAll(/(?<=Private-Lines: \d{1,3}\s)[\w+/=\s]+/g)) {
-      yield [match.index, match.index + match[0].length];
-    }
-  }
+  if (text.includes('Private-Lines:'))
+    yield* matchSpans(text, /(?<=Private-Lines: \d{1,3}\s)[\w+/=\s]+/g);
   if (!text.includes('----') || !mentionsKey(text)) return;
   let done = 0;
   while (done < text.length) {

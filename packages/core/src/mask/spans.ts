@@ -27,6 +27,10 @@ export function* occurrences(text: string, part: string): Generator<Span> {
   }
 }
 
+export function* matchSpans(text: string, pattern: RegExp): Generator<Span> {
+  for (const match of text.matchAll(pattern)) yield [match.index, match.index + match[0].length];
+}
+
 /** Replaces the spans. Those that overlap or touch each other, or an earlier mask, become one mask. */
 export function replaceSpans(text: string, spans: readonly Span[]): string {
   if (spans.length === 0) return text;

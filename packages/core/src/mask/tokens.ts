@@ -1,4 +1,4 @@
-import { matchAt, type Span } from './spans';
+import { matchAt, matchSpans, type Span } from './spans';
 import { TOKEN_FORMATS } from './token-formats';
 
 // A token starts a word, though an escape such as `\n` or `%3D` may come right before it.
@@ -19,10 +19,7 @@ export function* findTokens(text: string): Generator<Span> {
     }
   }
   // Telegram's and Discord's bot tokens start with the bot's id instead.
-  if (text.includes(':AA')) yield* matches(text, /\d{6,12}:AA[\w-]{30}[\w-]*/g);
-  if (text.includes('.G')) yield* matches(text, /\b[MNO][\w-]{23,27}\.G[\w-]{5}\.[\w-]{27}[\w-]*/g);
-}
-
-function* matches(text: string, pattern: RegExp): Generator<Span> {
-  for (const match of text.matchAll(pattern)) yield [match.index, match.index + match[0].length];
+  if (text.includes(':AA')) yield* matchSpans(text, /\d{6,12}:AA[\w-]{30}[\w-]*/g);
+  if (text.includes('.G'))
+    yield* matchSpans(text, /\b[MNO][\w-]{23,27}\.G[\w-]{5}\.[\w-]{27}[\w-]*/g);
 }

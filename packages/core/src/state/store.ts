@@ -25,7 +25,7 @@ export function openStateFile(path: string, flags: string): number {
 }
 
 /** Writes an owner-only state file. With the encoding named, Node does that in one native call. */
-export function putStateFile(path: string, text: string, flag: 'a' | 'w' | 'wx'): void {
+export function putStateFile(path: string, text: string, flag: 'a' | 'wx'): void {
   inStateDir(path, () => writeFileSync(path, text, { encoding: 'utf8', flag, mode: 0o600 }));
 }
 
