@@ -15,7 +15,7 @@ import {
 import { commitOptions, type CommitOptions } from './options';
 import { replay, select, stageFiles, type Rehearsal } from './replay';
 import { openScratch, type Scratch } from './scratch';
-import { listFiles, type Selection, type Unread } from './stage';
+import { lsFiles, type Selection, type Unread } from './stage';
 import { noteCommand } from './work-tree';
 
 /** A commit that a line would make. */
@@ -116,7 +116,7 @@ function makeCommit(
 }
 
 function unselected(scratch: Scratch, base: string, selection: Selection): string[] {
-  const selected = new Set(listFiles(scratch, [`--with-tree=${base}`], selection));
+  const selected = new Set(lsFiles(scratch, [`--with-tree=${base}`], selection));
   return stagedChanges(scratch, { base })
     .flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]))
     .filter((path) => !selected.has(path))

@@ -4,7 +4,7 @@ import { basename, posix, resolve } from 'node:path';
 import { HARMLESS, STAGING } from '../verbs';
 import { commitOf } from '../repository';
 import type { Scratch } from './scratch';
-import { listFiles, stage, unstage, updateIndex, type Selection, type Unread } from './stage';
+import { lsFiles, stage, unstage, updateIndex, type Selection, type Unread } from './stage';
 import { pathFromRoot, type Pending } from './work-tree';
 
 /** A work tree, part way through a command line. */
@@ -57,7 +57,7 @@ const add: Replay = (rehearsal, { has, positionals }, cwd) => {
 
 const remove: Replay = (rehearsal, { has, positionals }, cwd) => {
   const selection = select(rehearsal, cwd, positionals);
-  const paths = selection.pathspecs.length > 0 ? listFiles(rehearsal.scratch, [], selection) : [];
+  const paths = selection.pathspecs.length > 0 ? lsFiles(rehearsal.scratch, [], selection) : [];
   unstage(rehearsal.scratch, paths);
   if (!has('--cached')) for (const path of paths) rehearsal.pending.removed.add(path);
 };
@@ -76,8 +76,8 @@ const move: Replay = (rehearsal, { positionals }, cwd) => {
       isFolder ? posix.join(target, basename(source)) : target,
     );
     if (!from || !to) continue;
-    const entries = listFiles(scratch, ['--stage'], { cwd, pathspecs: [source] });
-    unstage(scratch, listFiles(scratch, [], { cwd, pathspecs: [source] }));
+    const entries = lsFiles(scratch, ['--stage'], { cwd, pathspecs: [source] });
+    unstage(scratch, lsFiles(scratch, [], { cwd, pathspecs: [source] }));
     const moved = entries.map((entry) => entry.replace(`\t${from}`, () => `\t${to}`));
     updateIndex(scratch, ['--index-info'], moved);
     // They are not on the disk yet, which a later `git add` must not take for a deletion.
@@ -120,7 +120,7 @@ const bringBack: Replay = (rehearsal, { has, value, positionals, separator }, cw
   }
 
   const selection = select(rehearsal, cwd, positionals.slice(separator));
-  const paths = selection.pathspecs.length > 0 ? listFiles(scratch, [], selection) : [];
+  const paths = selection.pathspecs.length > 0 ? lsFiles(scratch, [], selection) : [];
   const isFromElsewhere = has('--ours', '--theirs', '-s', '--source') || Boolean(separator);
   if (isFromElsewhere) for (const path of paths) pending.written.add(path);
   else updateIndex(scratch, ['--skip-worktree', '--stdin'], paths);

@@ -27,7 +27,8 @@ const MOST_FILES = 2000;
 export const nulSeparated = (items: readonly string[]): string =>
   items.map((item) => `${item}\0`).join('');
 
-export function listFiles(
+/** What `git ls-files` lists of a selection, by path from the root. */
+export function lsFiles(
   { git }: Scratch,
   flags: readonly string[],
   { cwd, pathspecs }: Selection,
@@ -50,12 +51,12 @@ export function stage(
     selection.untracked ?? 'none'
   ];
   const tracked = new Set(
-    pending.written.size + pending.removed.size > 0 ? listFiles(scratch, [], selection) : [],
+    pending.written.size + pending.removed.size > 0 ? lsFiles(scratch, [], selection) : [],
   );
   const paths = new Set([
+    ...lsFiles(scratch, ['-m'], selection),
     // A nested repository is listed as a folder.
-    ...listFiles(scratch, ['-m'], selection),
-    ...(others.length > 0 ? listFiles(scratch, others, selection) : []).map((path) =>
+    ...(others.length > 0 ? lsFiles(scratch, others, selection) : []).map((path) =>
       path.replace(/\/$/, ''),
     ),
     ...[...tracked].filter((path) => pending.written.has(path) || isUnder(pending.removed, path)),

@@ -73,11 +73,9 @@ function fileNews(before: Picture, now: Picture): string[] {
 
   const groups = new Map<string, string[]>();
   const add = (label: string | undefined, path: string): void => {
-    if (label)
-      groups
-        .set(label, groups.get(label) ?? [])
-        .get(label)
-        ?.push(path);
+    if (!label) return;
+    if (!groups.has(label)) groups.set(label, []);
+    groups.get(label)?.push(path);
   };
   for (const file of now.files) add(labelOf(file), file.path);
 
