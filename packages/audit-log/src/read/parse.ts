@@ -4,7 +4,7 @@ import { FORMAT_VERSION, OUTCOMES, type LogRecord } from '../record';
 /** Why a line could not be read. */
 export type Flaw = 'damaged' | 'newer';
 
-const RECORD_START = '{"version":';
+const RECORD_START = `{"version":${FORMAT_VERSION},"type":`;
 const TEXT_FIELDS = ['time', 'session_id', 'tool_use_id', 'tool', 'project'];
 const OPTIONAL_FIELDS = Object.entries({
   cwd: 'string',
@@ -31,7 +31,7 @@ export function parseRecord(line: string): LogRecord | Flaw | undefined {
 
 /** The record that a writer added to a line at the very moment that another left it torn. */
 export function salvageRecord(line: string): LogRecord | undefined {
-  const record = parseRecord(line.slice(Math.max(0, line.lastIndexOf(`${RECORD_START}1,"type":`))));
+  const record = parseRecord(line.slice(Math.max(0, line.lastIndexOf(RECORD_START))));
   return typeof record === 'object' ? record : undefined;
 }
 

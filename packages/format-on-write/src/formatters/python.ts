@@ -21,13 +21,11 @@ const requirement = (name: string): Sign =>
       `(^|["'])${name}(\\[[\\w,]+\\])?\\s*([<>=~!]|$)|(?<!profile\\s*=\\s*)["']${name}["']`,
       'm',
     ),
-    ...[
-      'pyproject.toml',
-      'Pipfile',
-      'requirements.txt',
-      'requirements-dev.txt',
-      'dev-requirements.txt',
-    ],
+    'pyproject.toml',
+    'Pipfile',
+    'requirements.txt',
+    'requirements-dev.txt',
+    'dev-requirements.txt',
   );
 
 const ruffFormats = either(
@@ -36,11 +34,8 @@ const ruffFormats = either(
   preCommitHook('ruff-format'),
 );
 const ruffLints = either(named(...RUFF_FILES), tool('ruff'));
-const blackInUse = either(
-  tool('black'),
-  saying(/\bid:\s*["']?black\b/, '.pre-commit-config.yaml'),
-  requirement('black'),
-);
+const anyBlackHook = saying(/\bid:\s*["']?black\b/, '.pre-commit-config.yaml');
+const blackInUse = either(tool('black'), anyBlackHook, requirement('black'));
 const otherFormatter = either(tool('yapf'), tool('autopep8'), tool('pyink'), named('.style.yapf'));
 
 // Many projects lint with Ruff and format with something else.
@@ -51,10 +46,7 @@ export const ruffConfig = either(
 export const blackConfig = unless(ruffFormats, either(tool('black'), preCommitHook('black')));
 
 /** Black's options on a pre-commit hook are out of sight here, and without them it would restyle. */
-export const blackHint = unless(
-  saying(/\bid:\s*["']?black\b/, '.pre-commit-config.yaml'),
-  requirement('black'),
-);
+export const blackHint = unless(anyBlackHook, requirement('black'));
 
 /** Black applies only `force-exclude` to a file that it is handed, so its other excludes join that. */
 export function blackExcludes({ cwd }: Subject): string[] {
