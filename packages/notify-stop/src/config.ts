@@ -84,7 +84,7 @@ export const config = v.strictObject({
   channels: v.optional(
     v.pipe(
       v.array(channel, 'expected a list, such as [{ "type": "auto" }]'),
-      v.description("Where alerts go. Only the user's own file may set it."),
+      v.description('Where alerts go.'),
     ),
     [{ type: 'auto' }],
   ),
