@@ -1,3 +1,6 @@
+import { oneLine, truncate } from '@hookbelt/core';
+import { recipeOfEntry } from '@hookbelt/core/cli';
+import { maskSecrets } from '@hookbelt/core/mask';
 import * as v from 'valibot';
 
 const common = {
@@ -77,4 +80,9 @@ export function describeHandler(handler: Handler): string {
     default:
       return `${handler.type}: ${handler.prompt}`;
   }
+}
+
+/** A hook in a few words. People paste reports, so a token in a command is masked. */
+export function labelOf(handler: Handler): string {
+  return recipeOfEntry(handler) ?? truncate(oneLine(maskSecrets(describeHandler(handler))), 100);
 }

@@ -1,7 +1,6 @@
-import { oneLine, truncate } from '@hookbelt/core';
 import { maskSecrets } from '@hookbelt/core/mask';
 import { recipeOfEntry } from '@hookbelt/core/cli';
-import { describeHandler } from '../client/handler';
+import { labelOf } from '../client/handler';
 import { hookEnv, type ConfiguredHook, type SettingsFile } from '../client/settings';
 import type { Finding, Problem } from '../finding';
 import type { Place } from '../place';
@@ -49,7 +48,13 @@ export function examine(settings: readonly SettingsFile[], place: Place): Findin
           line: hook.matcherLine,
           event,
         })),
-        ...problems.map((problem) => ({ ...problem, file, line, event, hook: labelOf(hook) })),
+        ...problems.map((problem) => ({
+          ...problem,
+          file,
+          line,
+          event,
+          hook: labelOf(hook.handler),
+        })),
       ];
     });
   const findings = [...checkFiles(settings, place), ...ofHooks];
@@ -88,9 +93,4 @@ function checkCommand(
     cause: maskSecrets(problem.cause),
     fix: maskSecrets(problem.fix),
   }));
-}
-
-/** A hook in a few words. People paste reports, so a token in a command is masked. */
-export function labelOf({ handler }: ConfiguredHook): string {
-  return recipeOfEntry(handler) ?? truncate(oneLine(maskSecrets(describeHandler(handler))), 100);
 }

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { findOffer, type Offer } from '../recipes/catalog';
-import { asPinned } from '../recipes/resolve';
+import { asPinned, offerFor } from '../recipes/resolve';
 import { readSetup, type Toolkit } from '../toolkit';
-import { offerFor } from './update';
 
 /** A built-in recipe, or an installed one whose package is at hand. */
 export async function recipeCalled(name: string, kit: Toolkit): Promise<Offer | undefined> {

@@ -1,10 +1,8 @@
-import type { Scope } from '@hookbelt/core';
 import { createDraft, planUninstall } from '@hookbelt/core/cli';
 import { targetOf } from '../place';
-import { findOffer } from '../recipes/catalog';
 import type { Installed } from '../recipes/installed';
-import { suggest } from '../suggest';
-import { readSetup, type Toolkit } from '../toolkit';
+import type { Toolkit } from '../toolkit';
+import { installsNamed, readInstalledToChange } from './installs';
 import { carryOut, FOR_WHOM, type ChangeFlags } from './plan';
 import { planSchemaRemoval } from './schema-file';
 
@@ -43,36 +41,4 @@ function isInScope(
   if (flags.scope) return scope === flags.scope;
   const isInProject = named.some((one) => one.name === name && one.scope !== 'user');
   return scope !== 'user' || (!isInProject && flags.dir === undefined);
-}
-
-/** What is installed. A settings file that does not parse would hide its recipes, so it is an error. */
-export function readInstalledToChange(
-  { place }: Toolkit,
-  { scope }: { scope?: Scope },
-): Installed[] {
-  const { settings, installed } = readSetup(place);
-  const broken = settings
-    .filter((file) => !scope || file.scope === scope)
-    .flatMap(({ findings }) => findings)
-    .find(({ code }) => code === 'invalid-json');
-  if (broken) throw new Error(`${broken.file}: ${broken.cause} ${broken.fix}`);
-  return installed;
-}
-
-/** The installs of a recipe. It throws for a name that is neither installed nor built in. */
-export function installsNamed(
-  spec: string,
-  installed: readonly Installed[],
-  { catalog }: Toolkit,
-): Installed[] {
-  const builtIn = findOffer(catalog, spec)?.recipe.name;
-  const found = installed.filter(
-    ({ name, packageName }) => [spec, builtIn].includes(name) || packageName === spec,
-  );
-  if (found.length > 0 || builtIn) return found;
-  const meant = suggest(
-    spec,
-    installed.map(({ name }) => name),
-  );
-  throw new Error(`No recipe "${spec}" is installed.${meant ? ` Did you mean ${meant}?` : ''}`);
 }

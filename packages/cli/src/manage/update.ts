@@ -1,9 +1,8 @@
 import { compareVersions } from 'compare-versions';
-import { findOffer, loadOffer, type Offer } from '../recipes/catalog';
-import { findInModules, type Installed } from '../recipes/installed';
+import { offerFor } from '../recipes/resolve';
 import type { Toolkit } from '../toolkit';
+import { installsNamed, readInstalledToChange } from './installs';
 import { carryOut, describeChoices, planInstalls, type ChangeFlags, type Choice } from './plan';
-import { installsNamed, readInstalledToChange } from './remove';
 
 export async function update(
   specs: readonly string[],
@@ -37,15 +36,4 @@ export async function update(
   if (stale.length > 0) carryOut(changes, describeChoices('Updated', choices), flags, kit.place);
   else if (wanted.length > 0) console.log('Already up to date.');
   return 0;
-}
-
-/** The package that an installed recipe came from, if it is at hand. */
-export async function offerFor(
-  { name, packageName, pinned }: Installed,
-  { catalog, place }: Toolkit,
-): Promise<Offer | undefined> {
-  const builtIn = findOffer(catalog, packageName ?? name);
-  if (builtIn) return builtIn;
-  const folder = findInModules(place.projectDir, packageName ?? pinned ?? name);
-  return folder === undefined ? undefined : loadOffer(folder);
 }

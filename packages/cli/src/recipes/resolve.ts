@@ -4,7 +4,7 @@ import { readManifest } from '@hookbelt/core/cli';
 import type { Toolkit } from '../toolkit';
 import { suggest } from '../suggest';
 import { findOffer, loadOffer, type Offer } from './catalog';
-import { findInModules } from './installed';
+import { findInModules, type Installed } from './installed';
 
 /** Finds a recipe by its name, its package's name or its folder. Nothing is downloaded. */
 export async function resolveRecipe(spec: string, kit: Toolkit): Promise<Offer> {
@@ -31,6 +31,17 @@ export async function resolveRecipe(spec: string, kit: Toolkit): Promise<Offer> 
     ? `Did you mean ${meant}?`
     : `The built-in ones are ${names.join(', ')}. For someone else's, run \`npm install -D ${spec}\` first.`;
   throw new Error(`There is no recipe "${spec}". ${advice}`);
+}
+
+/** The package that an installed recipe came from, if it is at hand. */
+export async function offerFor(
+  { name, packageName, pinned }: Installed,
+  { catalog, place }: Toolkit,
+): Promise<Offer | undefined> {
+  const builtIn = findOffer(catalog, packageName ?? name);
+  if (builtIn) return builtIn;
+  const folder = findInModules(place.projectDir, packageName ?? pinned ?? name);
+  return folder === undefined ? undefined : loadOffer(folder);
 }
 
 /** Where the project pins a recipe, the entries must come from the version that will run. */

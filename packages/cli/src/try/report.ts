@@ -1,8 +1,8 @@
 import { isRecord, oneLine, truncate, type EventName } from '@hookbelt/core';
 import { recipeOfEntry } from '@hookbelt/core/cli';
 import { EVENTS, isAboutTool } from '../client/events';
+import { labelOf } from '../client/handler';
 import type { Payload } from '../client/samples';
-import { labelOf } from '../doctor/examine';
 import { shortPath, type Place } from '../place';
 import { indent, paint, printJson } from '../terminal';
 import { buildEvent, type EventFlags } from './event';
@@ -26,7 +26,7 @@ export async function tryEvent(
     const hooks = trials.map(({ hook, skipped, response, verdict }) => {
       const { file, line, handler } = hook;
       return {
-        hook: labelOf(hook),
+        hook: labelOf(handler),
         type: handler.type,
         file,
         line,
@@ -94,7 +94,7 @@ const WORDS = {
 };
 
 function formatTrial({ hook, skipped, verdict }: Trial, event: EventName, place: Place): string {
-  const title = `${labelOf(hook)}  ${paint.dim(`${shortPath(hook.file, place)}:${String(hook.line)}`)}`;
+  const title = `${labelOf(hook.handler)}  ${paint.dim(`${shortPath(hook.file, place)}:${String(hook.line)}`)}`;
   if (skipped) return `${title}\n  ${paint.dim(`skipped: ${oneLine(skipped)}`)}`;
   if (!verdict)
     return `${title}\n  not run: it would fire, but only Claude Code can run a hook of type "${hook.handler.type}"`;

@@ -5,7 +5,7 @@ import type { SettingsFile } from '../client/settings';
 import { findProgram } from '../programs';
 
 /** What came back from a hook. */
-export interface Response {
+export interface HookResponse {
   /** Why there is no exit code. */
   failure?: string;
   exitCode?: number;
@@ -24,13 +24,13 @@ export interface Delivery {
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
 
-const failed = (failure: string): Response => ({ failure, stdout: '', stderr: '' });
+const failed = (failure: string): HookResponse => ({ failure, stdout: '', stderr: '' });
 
 /** Undefined for the types that only the client can run. */
 export async function runHandler(
   handler: Handler,
   delivery: Delivery,
-): Promise<Response | undefined> {
+): Promise<HookResponse | undefined> {
   const seconds = handler.timeout ?? DEFAULT_TIMEOUT_SECONDS;
   if (handler.type === 'command') return runCommand(handler, seconds, delivery);
   return handler.type === 'http' ? post(handler, seconds, delivery) : undefined;
@@ -40,7 +40,7 @@ async function runCommand(
   handler: CommandHandler,
   seconds: number,
   { input, cwd, projectDir, env }: Delivery,
-): Promise<Response> {
+): Promise<HookResponse> {
   if (
     [handler.command, ...(handler.args ?? [])].some((word) =>
       word.includes('${CLAUDE_PLUGIN_ROOT}'),
@@ -75,7 +75,7 @@ async function post(
   handler: HttpHandler,
   seconds: number,
   { input, env, settings }: Delivery,
-): Promise<Response> {
+): Promise<HookResponse> {
   try {
     const response = await fetch(handler.url, {
       method: 'POST',

@@ -14,7 +14,7 @@ import {
 } from '../client/settings';
 import { withDryRun } from '../dry-run';
 import type { Place } from '../place';
-import { runHandler, type Response } from './run';
+import { runHandler, type HookResponse } from './run';
 import { judge, type Verdict } from './verdict';
 
 /** What became of one hook. */
@@ -23,7 +23,7 @@ export interface Trial {
   /** Why the client would not run it. */
   skipped?: string;
   /** Absent also for a hook that only the client can run. */
-  response?: Response;
+  response?: HookResponse;
   verdict?: Verdict;
 }
 

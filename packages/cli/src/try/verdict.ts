@@ -3,7 +3,7 @@ import { isRecord, type EventName } from '@hookbelt/core';
 import { EVENTS, ignoresOnFailure, takesPlainText } from '../client/events';
 import { blocksOnFailure, isAsync, type Handler } from '../client/handler';
 import { parseOutput, type Output } from './output';
-import type { Response } from './run';
+import type { HookResponse } from './run';
 
 /** Among several hooks, an earlier one of these wins. */
 const DECISIONS = ['block', 'defer', 'ask', 'allow', 'none'] as const;
@@ -26,7 +26,7 @@ export interface Verdict {
   notes: string[];
 }
 
-export function judge(event: EventName, handler: Handler, response: Response): Verdict {
+export function judge(event: EventName, handler: Handler, response: HookResponse): Verdict {
   if (isAsync(handler))
     return { decision: 'none', notes: ['It is async, so its answer decides nothing.'] };
   const verdict = read(event, response);
@@ -45,7 +45,7 @@ export function judge(event: EventName, handler: Handler, response: Response): V
   return { ...verdict, decision: 'block', notes: ['A failure of this hook counts as a block.'] };
 }
 
-function read(event: EventName, { failure, exitCode, stdout, stderr }: Response): Verdict {
+function read(event: EventName, { failure, exitCode, stdout, stderr }: HookResponse): Verdict {
   const errors = stderr.trim() || undefined;
   if (failure) return { decision: 'none', failure, reason: errors, notes: [] };
 
