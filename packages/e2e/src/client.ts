@@ -34,6 +34,13 @@ export interface ClientRun {
   stderr: string;
 }
 
+/** All that the client gets in place of an account. */
+export const offlineEnv = (modelUrl: string): Record<string, string> => ({
+  ANTHROPIC_BASE_URL: modelUrl,
+  ANTHROPIC_API_KEY: 'made-up-key',
+  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+});
+
 export const bash = (command: string): ToolUse => ({ name: 'Bash', input: { command } });
 
 /**
@@ -57,9 +64,7 @@ export async function runClient(
         PATH: process.env.PATH,
         SHELL: '/bin/bash',
         HOME: sandbox.home,
-        ANTHROPIC_BASE_URL: server.url,
-        ANTHROPIC_API_KEY: 'made-up-key',
-        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+        ...offlineEnv(server.url),
         ...env,
       },
     });

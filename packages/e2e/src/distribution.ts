@@ -9,6 +9,7 @@ import {
   type Sandbox,
   type SandboxOptions,
 } from '@hookbelt/core/testing';
+import { pathWithoutClient } from './hookbelt';
 
 export const ROOT = join(import.meta.dirname, '..', '..', '..');
 
@@ -39,7 +40,7 @@ const NO_REGISTRY = 'http://127.0.0.1:1/';
 /** A person's machine: none of this workspace's programs, and no registry but the given one. */
 export function createMachine(options: SandboxOptions & { registry?: string } = {}): Sandbox {
   const sandbox = createSandbox(options);
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  const folders = pathWithoutClient().split(delimiter);
   Object.assign(sandbox.env, {
     PATH: folders.filter((folder) => !folder.includes('node_modules')).join(delimiter),
     npm_config_registry: options.registry ?? NO_REGISTRY,

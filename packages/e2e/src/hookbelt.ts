@@ -1,17 +1,15 @@
-import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { runChild, type ChildResult, type Env } from '@hookbelt/core';
 
 const HOOKBELT_BIN = join(import.meta.dirname, '..', '..', 'cli', 'dist', 'bin.js');
 
-/** doctor asks a `claude` on PATH for its version, and no test may start the machine's own. */
+/**
+ * doctor asks a `claude` on PATH for its version, and no test may start the machine's own. That one
+ * often lies beside node and npm, so a stand-in hides it and its folder stays.
+ */
 export function pathWithoutClient(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const hasClient = (folder: string): boolean =>
-    ['claude', 'claude.exe', 'claude.cmd'].some((name) => existsSync(join(folder, name)));
-  return [dirname(process.execPath), ...folders]
-    .filter((folder) => !hasClient(folder))
-    .join(delimiter);
+  const standIn = join(import.meta.dirname, '..', 'no-client');
+  return [standIn, dirname(process.execPath), process.env.PATH].join(delimiter);
 }
 
 /** Runs the built `hookbelt` command in a sandbox's project, with no terminal. */
