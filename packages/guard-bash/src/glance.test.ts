@@ -34,6 +34,10 @@ it.each([
   expect(isPlainlyHarmless(line, config)).toBe(true);
 });
 
+it('does not take an API endpoint for a subcommand that only reads', () => {
+  expect(isWronglyPassed('gh api status -X DELETE')).toBe(false);
+});
+
 it('passes no known line in which a rule is interested', () => {
   expect(known.filter(isWronglyPassed)).toEqual([]);
 });

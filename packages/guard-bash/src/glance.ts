@@ -27,7 +27,7 @@ export const HARMLESS: Uses = {
   pip: ' (install|list|show|freeze)',
   uv: ' (sync|lock|add|pip (install|list|show))',
   gh: [
-    ' (pr|issue) (checks|diff|create|comment|edit|close)| \\w+ (view|list|status)',
+    ' (pr|issue) (checks|diff|create|comment|edit|close)| (?!api )\\w+ (view|list|status)',
     ` api( \\w[\\w/.-]*| "\\w[\\w/.?=&-]*"| --paginate| (--jq|-q) '[^']*')*$`,
   ].join('|'),
   'make just task': ONE_TASK,

@@ -6,13 +6,16 @@ import { isAmong, plainCommands, type Uses } from '@hookbelt/shell/plain';
 export const FILELESS: Uses = {
   'ls pwd cd which echo true sleep date tsc pytest vitest jest mypy golangci-lint make just': '',
   git: ' (status|add|commit|fetch|pull|push|branch|rev-parse)| (log|diff|show)( --[a-z-]+| -n \\d+| -\\d+)*$',
-  'npm pnpm yarn': ' (test|run)',
+  'npm pnpm': ' (test|run)',
+  // `yarn run` also starts programs.
+  yarn: ' test| run (build|lint|test)(:[\\w:-]+)?',
   go: ' (build|run|test|vet|mod|list|doc)',
   cargo: ' (build|run|test|check|clippy)',
   mise: ' run',
   gh: ' (pr|issue|run|repo|api)',
   'head tail': '( -[nc] \\d+| -\\d+)*$',
-  'wc sort uniq': '( -[a-z]+)*$',
+  // `sort -ofile` writes one.
+  'wc sort uniq': '( -[a-np-z]+)*$',
   grep: `( -[EFcinovw]+| -[ABC] ?\\d+)* (\\w+|'[^-'][^']*'|"[^-"\\\\][^"]*")$`,
 };
 

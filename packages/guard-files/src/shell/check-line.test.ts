@@ -34,6 +34,7 @@ describe('printing', () => {
       cat < .env
       sudo cat ~/.ssh/id_rsa
       bash -c 'cat .env'
+      yarn run cat .env
       cat .env 2>/dev/null || echo none
       cat .env 2>&1 | sort | head
       cat .env >&2
@@ -148,6 +149,7 @@ describe('changing', () => {
       cp hook.sh .git/hooks/pre-commit
       cd .git && sed -i s/a/b/ config
       rm -rf .git/refs
+      cd .git && ls | sort -oconfig
       touch "$(git rev-parse --git-dir)/hooks/pre-commit"
       cat .env > .git/description
     `),
