@@ -1,8 +1,8 @@
 import {
-  parseTransfer,
   commandsBefore,
   isKnown,
   parseGit,
+  parseTransfer,
   resolvePath,
   type Command,
 } from '@hookbelt/shell';
@@ -88,6 +88,7 @@ function movesOf(command: Command, world: World): Move[] {
       to: resolvePath(mover.cwd, transfer.arrival(source, isFolder)),
     }))
     .filter(({ from }) => isKnown(from) && (copiesFolders || world.host.kind(from) !== 'directory'))
+    .filter(({ to }) => !(transfer.keepsExisting && world.host.kind(to) === 'file'))
     .map(({ from, to }) => ({
       command,
       from: world.real(from),

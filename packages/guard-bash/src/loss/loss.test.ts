@@ -158,6 +158,8 @@ describe('earlier commands of the line', () => {
     await expectRules(sandbox, {
       'mv notes.txt dist/ && rm -rf dist': 'files.untracked',
       'mv src/app.ts /tmp/app.ts && rm -rf src': '',
+      'cp -n src/app.ts kept.ts && rm src/app.ts': '',
+      'cp -n src/app.ts README.md && rm src/app.ts': 'files.uncommitted',
       'cp -r src copy && rm -rf src copy': 'files.uncommitted',
       'git clone https://example.com/x.git x && cd x && git reset --hard': '',
       'mkdir x && cd x && git reset --hard': 'git.discard-changes',
