@@ -141,7 +141,10 @@ function parseKeyword(keyword: string, cursor: Cursor): Node {
       for (let depth = 1; depth > 0;) {
         skipLines(cursor);
         if (peek(cursor, /@?["']/y)) parsePrimary(cursor);
-        else depth += { '{': 1, '}': -1 }[expect(cursor, /\w+|[^]/y, 'a closing bracket')] ?? 0;
+        else {
+          const token = expect(cursor, /\w+|[^]/y, 'a closing bracket');
+          depth += Number(token === '{') - Number(token === '}');
+        }
       }
       return sequence([]);
     case 'trap':

@@ -141,6 +141,7 @@ describe('as the PowerShell tool', () => {
       1..3 | % { $_ * 2 }
       do { Start-Sleep 1 } until (Test-NetConnection localhost -Port 80)
       [int]$n = $x ? 1 : 2; $y = $z ?? 'none'; [Environment]::GetEnvironmentVariable('Path', 'User') -split ';'
+      class B { [string] toString() { return 'b' } }
       class A { [string]$Name; [void] Go() { Write-Host "}" } }
       Add-Content .env 'A=1'; 'B=2' >> .env; 'C=3' | Out-File .env -Append
       New-Item -ItemType Directory -Force src | Out-Null
