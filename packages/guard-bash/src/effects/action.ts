@@ -23,3 +23,6 @@ export interface FileAction {
 
 /** The content of a file that is emptied. */
 export const NOTHING = stream(() => '');
+
+/** The targets of a `discard` that names no path. */
+export const WHOLE_TREE: readonly Word[] = [{ text: ':/' }];

@@ -29,3 +29,27 @@ it('lets a side of a conflict be picked, but not over other changes', async () =
   write({ 'package.json': '{}\n' });
   expect(await rulesStopping('git checkout --theirs .', fixture)).toEqual(['git.discard-changes']);
 });
+
+it.each([
+  'git diff | patch -R -p1',
+  'git diff src/app.ts | patch -Rp1',
+  'patch -p1 --reverse < <(git diff)',
+  'git diff main | git apply -R',
+  'git diff HEAD~1 -- src | git apply -R',
+])('sees that %s takes the changes out', async (line) => {
+  expect(await rulesStopping(line, fixture)).toEqual(['git.discard-changes']);
+});
+
+it.each([
+  'git diff | patch -p1 -d /tmp/copy',
+  'git diff | patch -R -p1 -d /tmp/copy',
+  'git diff | patch -R -p1 --dry-run',
+  'git diff | patch -R -p1 --backup',
+  'git diff README.md | patch -R -p1',
+  'git diff | tee /tmp/kept.patch | patch -R -p1',
+  'git diff main HEAD | git apply -R',
+  'git diff main..HEAD -- src | patch -R -p1',
+  'git diff main HEAD -- src | git apply -R',
+])('sees that %s loses no change', async (line) => {
+  expect(await rulesStopping(line, fixture)).toEqual([]);
+});

@@ -8,10 +8,8 @@ import {
 } from '@hookbelt/shell';
 import { isRevision } from '../git/names';
 import type { World } from '../world/world';
-import type { FileAction } from './action';
+import { WHOLE_TREE, type FileAction } from './action';
 import { clean } from './git-clean';
-
-const EVERYTHING = [{ text: ':/' }];
 
 type Reader = (git: GitCall, command: Command) => Partial<FileAction> | false;
 
@@ -26,7 +24,6 @@ const READERS = new Map<string, Reader>([
     'read-tree',
     ({ words }) => ['--reset', '-u'].every((name) => parseOptions(words).has(name)) && {},
   ],
-  ['apply', applyInReverse],
   ['checkout', checkout],
   ['checkout-index', checkoutIndex],
   ['restore', restore],
@@ -40,7 +37,7 @@ export function gitActionsOf(command: Command): FileAction[] {
   const git = parseGit(command);
   const isHelp = git?.words.some(({ text }) => text === '--help' || text === '-h');
   const action = git && !isHelp && READERS.get(git.verb)?.(git, command);
-  return action ? [{ verb: 'discard', targets: EVERYTHING, cwd: git.cwd, ...action }] : [];
+  return action ? [{ verb: 'discard', targets: WHOLE_TREE, cwd: git.cwd, ...action }] : [];
 }
 
 function checkout({ words, cwd }: GitCall): Partial<FileAction> | false {
@@ -67,27 +64,15 @@ function checkout({ words, cwd }: GitCall): Partial<FileAction> | false {
       world.host.kind(`${cwd}/${first.text}`) !== undefined || /[*?]|^:/.test(first.text);
     const isBranch = rest.length > 0 || looksLikePath ? isRevision(world, cwd, first.text) : true;
     if (!isBranch) return operands;
-    return rest.length === 0 && isForced ? EVERYTHING : rest;
+    return rest.length === 0 && isForced ? WHOLE_TREE : rest;
   };
   return {
     targets:
       isForced && rest.length === 0
-        ? EVERYTHING
+        ? WHOLE_TREE
         : operands.filter(({ text }, index) => index > 0 || text === '.'),
     refine,
   };
-}
-
-/** `git diff | git apply -R` takes the changes out, and keeps the patch nowhere. */
-function applyInReverse({ words }: GitCall, { stdin }: Command): Partial<FileAction> | false {
-  const { has } = parseOptions(words);
-  const source = stdin?.from.at(-1);
-  const diff = source && parseGit(source);
-  if (diff?.verb !== 'diff' || !has('-R', '--reverse') || has('--check', '--cached', '--stat'))
-    return false;
-  const isKept = source?.redirects.some(({ content }) => content);
-  const { operands } = parseOptions(diff.words.filter(({ text }) => text !== 'HEAD'));
-  return !isKept && (operands.length > 0 ? { targets: operands } : {});
 }
 
 function checkoutIndex({ words }: GitCall): Partial<FileAction> | false {
@@ -107,7 +92,7 @@ function restore({ words }: GitCall): Partial<FileAction> | false {
   if ((isStaged && !has('-W', '--worktree')) || has('-p', '--patch')) return false;
   return {
     resolves: has('--ours', '--theirs', '-m', '--merge'),
-    targets: has('--pathspec-from-file') ? EVERYTHING : operands,
+    targets: has('--pathspec-from-file') ? WHOLE_TREE : operands,
     spares: isStaged || has('-s', '--source') ? undefined : 'staged',
   };
 }

@@ -2,6 +2,7 @@ import type { Command } from '@hookbelt/shell';
 import type { FileAction } from './action';
 import { deletesOf } from './deletes';
 import { gitActionsOf } from './git';
+import { reversedDiffsOf } from './reversed-diff';
 import { mirrorsOf } from './rsync';
 import { writesOf } from './writes';
 
@@ -11,7 +12,9 @@ const known = new WeakMap<Command, FileAction[]>();
 export function actionsOf(command: Command): FileAction[] {
   const actions =
     known.get(command) ??
-    [deletesOf, writesOf, mirrorsOf, gitActionsOf].flatMap((read) => read(command));
+    [deletesOf, writesOf, mirrorsOf, gitActionsOf, reversedDiffsOf].flatMap((read) =>
+      read(command),
+    );
   known.set(command, actions);
   return actions;
 }

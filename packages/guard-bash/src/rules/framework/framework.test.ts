@@ -48,6 +48,10 @@ testFamily('framework', {
     migrate -path db -database "$URL" down -all
     goose postgres "$URL" reset
     pnpm db:reset
+    make test drop-db
+    make -j 4 -f db.mk DB=shop db-reset seed
+    task build db:drop
+    yarn workspace api db:reset
     npm run db:reset --dry-run
   `,
   pass: String.raw`
@@ -82,6 +86,10 @@ testFamily('framework', {
     dotnet ef migrations add DropTable
     dotnet ef database drop --dry-run
     dotnet clean; ./gradlew clean build; make clean
+    make test ONLY=drop-db
+    task test -- db:reset
+    just test db_reset
+    npm test db-reset
     flyway info
     supabase start; supabase db push --dry-run; supabase stop
     migrate -path db -database "$URL" down 1

@@ -8,7 +8,6 @@ export const discardChanges = defineRule({
   level: 'ask',
   summary:
     'Discarding uncommitted changes with `reset --hard`, `checkout`, `restore` and their like.',
-  programs: ['git'],
   match: (command) => does(command, 'discard'),
   judge(_, command, world) {
     const losses = some(
@@ -35,6 +34,7 @@ export const discardChanges = defineRule({
       'git restore src',
       'git switch --discard-changes main',
       'git rm -f src/app.ts',
+      'git diff | patch -R -p1',
     ],
     pass: [
       'git checkout main',
