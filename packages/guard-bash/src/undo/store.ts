@@ -55,7 +55,7 @@ export function readManifest({ folder }: Copy): Manifest | undefined {
   return stored?.version === 1 && Array.isArray(stored.files) ? (stored as Manifest) : undefined;
 }
 
-/** Removes the copies past the limits of age, count and size, oldest first. The newest always stays. */
+/** Removes the copies past the limits of age, count and size. The newest goes only by age. */
 export function cleanUp(
   stateDir: string,
   { keepDays, keepCopies, keepMegabytes }: Config['undo'],

@@ -61,7 +61,6 @@ export const containerVolumes = tableRule({
         },
         {
           verb: '(container )?(rm|remove)',
-
           when: ({ isOn }, names) => isOn('-a --all') || areAll(names),
           harm: 'delete every container on the machine, with the data in it',
           safer: '{tool} ps --all',
