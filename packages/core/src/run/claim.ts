@@ -1,23 +1,23 @@
-import { readFileSync } from 'node:fs';
+import { readTail } from '../read-tail';
 import type { Session } from '../state/session';
 import { appendState } from '../state/store';
 import { attempt, shortHash } from '../values';
 
 const CLAIM_SECONDS = 30;
-/** Claims are spread over this many files, which keeps each quick to read in a long conversation. */
-const FILES = 16;
+const TAIL_BYTES = 65_536;
 
 /**
  * Whether this copy of a recipe should handle an event. A recipe installed in two scopes gets each
  * event twice, so each copy appends a claim and the earliest wins. A copy wins its own earlier
- * claims too, so an event that really repeats is handled again.
+ * claims too, so an event that really repeats is handled again. The copies may be of different
+ * releases, so the file's name and lines must stay as they are.
  */
 export function claimEvent(session: Session, eventKey: string, hookFile: string): boolean {
   const [key, claimant, now] = [shortHash(eventKey), shortHash(hookFile), Date.now()];
   const winner = attempt(() => {
-    const path = session.path(`hookbelt-claims-${parseInt(key, 36) % FILES}`);
+    const path = session.path('hookbelt-claims');
     appendState(path, `\n${key} ${claimant} ${now}`);
-    return readFileSync(path, 'utf8')
+    return readTail(path, TAIL_BYTES)
       .split(`\n${key} `)
       .slice(1)
       .map((claim) => claim.split(' ', 2))
