@@ -24,18 +24,21 @@ export const smallProject = (files: Record<string, string> = {}, name?: string):
     },
   });
 
-export function addFiles(sandbox: Sandbox, folder: string, count: number): void {
+export function addFiles(sandbox: Sandbox, folder: string, count: number, text = SOURCE): void {
   const perFolder = 100;
   for (let index = 0; index < count; index++) {
     const parent = sandbox.path(`${folder}/part-${Math.floor(index / perFolder)}`);
     if (index % perFolder === 0) mkdirSync(parent, { recursive: true });
-    writeFileSync(path.join(parent, `file-${index}.ts`), SOURCE);
+    writeFileSync(path.join(parent, `file-${index}.ts`), text);
   }
 }
 
 export async function largeProject(files: number): Promise<Sandbox> {
   const sandbox = smallProject();
-  addFiles(sandbox, 'lib', files);
+  // Otherwise git would pack its objects in the background, while the hooks are timed.
+  sandbox.git('config', 'gc.auto', '0');
+  // Empty, since a million would take gigabytes and a status reads none of them.
+  addFiles(sandbox, 'lib', files, '');
   // git reads a file again at every status while it is as new as the index.
   await sleep(1100);
   sandbox.commit();
