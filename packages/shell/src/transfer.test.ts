@@ -9,6 +9,8 @@ it.each([
   ['cp src/a b', true, ['b/a']],
   ['cp -rT src/a b', true, ['b']],
   ['mv a c b', false, ['b/a', 'b/c']],
+  ['cp -r a/ b', true, ['b/a']],
+  ['rsync -a a/ b', true, ['b']],
   ['mv -t b a', false, ['b/a']],
   ['install --owner root -m 644 a b', false, ['b']],
   ['rsync -t --exclude x a b', false, ['b']],

@@ -30,12 +30,13 @@ export function parseTransfer({ program, words }: Command): Transfer | undefined
   if (!destination || sources.length === 0) return undefined;
 
   const intoFolder = folder !== undefined || sources.length > 1 || destination.text.endsWith('/');
+  const meansContents = ({ text }: Word): boolean => program === 'rsync' && text.endsWith('/');
   return {
     sources,
     destination,
     ...careOf(program, parsed),
     arrival: (source, isFolder) =>
-      (isFolder || intoFolder) && !has('-T', '--no-target-directory')
+      (isFolder || intoFolder) && !has('-T', '--no-target-directory') && !meansContents(source)
         ? `${destination.text}/${baseName(source.text)}`
         : destination.text,
   };

@@ -35,7 +35,7 @@ function downloads(command: Command): Write[] {
   const naming = isCurl ? ['-o', '--output'] : ['-O', '--output-document'];
   const placing = isCurl ? ['--output-dir'] : ['-P', '--directory-prefix'];
   const { has, value, values, positionals } = parseOptions(command.words, {
-    valued: [...naming, ...placing, '-H -X -d -u -A'].join(' '),
+    valued: [...naming, ...placing, isCurl ? '-H -X -d -u -A' : '-X -A -U'].join(' '),
   });
   const folder = resolvePath(command.cwd, value(...placing) ?? '.');
   const named = values(...naming).map(({ text }) => text);
