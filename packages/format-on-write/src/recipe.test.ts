@@ -3,7 +3,7 @@ import { converse, postToolBatch, postToolUse, runRecipe, toolCall } from '@hook
 import { withLock } from '@hookbelt/core/work';
 import { describe, expect, it } from 'vitest';
 import recipe from './recipe';
-import { testProject } from './test-project';
+import { testProject } from './project.fixture';
 
 const [MESSY, TIDY] = ['a  =  1', 'a = 1;\n'];
 

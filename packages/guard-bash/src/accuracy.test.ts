@@ -6,9 +6,9 @@ import { readLine } from './read';
 import recipe from './recipe';
 import { RULES } from './rules';
 import { needsInspection } from './screen';
-import { readCases } from './testing/cases';
-import { createFixture } from './testing/fixture';
-import { rulesStopping, verdictOn } from './testing/verdict';
+import { readCases } from './fixtures/cases';
+import { createFixture } from './fixtures/project';
+import { rulesStopping, verdictOn } from './fixtures/verdict';
 
 const fixture = createFixture();
 afterAll(fixture.remove);

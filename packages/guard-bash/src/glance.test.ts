@@ -7,7 +7,7 @@ import { rulesFor } from './policy/policy';
 import { readLine } from './read';
 import { RULES } from './rules';
 import { needsInspection } from './screen';
-import { readCases } from './testing/cases';
+import { readCases } from './fixtures/cases';
 
 const config = v.parse(configSchema, {});
 const known = [

@@ -33,7 +33,7 @@ export interface Rule<Match = unknown> {
   judge(match: Match, command: Command, world: World): Finding | undefined;
   /**
    * Its tests and its docs: lines that this rule stops, and lines near them that the whole guard
-   * lets through, in the project of `testing/fixture.ts`.
+   * lets through, in the project of `fixtures/project.ts`.
    */
   examples: {
     /** What they need beyond that project: some config, the guard installed, or no `.git`. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { quote, UNKNOWN } from '.';
-import { callsOfX, commandsOfX, hostOf, inProject } from './testing';
+import { callsOfX, commandsOfX, hostOf, inProject } from './analysis.fixture';
 
 const SETTINGS = { seed: 1, numRuns: 500 };
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { findOnlyLooks, parseFind } from '.';
-import { inProject } from './testing';
+import { inProject } from './analysis.fixture';
 
 const command = (line) => inProject(line).commands[0];
 

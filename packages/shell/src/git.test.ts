@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parseGit, UNKNOWN } from '.';
-import { inProject } from './testing';
+import { inProject } from './analysis.fixture';
 
 const read = (line) => parseGit(inProject(line).commands[0]);
 

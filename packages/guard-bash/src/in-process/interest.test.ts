@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readCases } from '../testing/cases';
+import { readCases } from '../fixtures/cases';
 import { isOfInterest, widestConfig } from './interest';
 
 const interested = (input, ...files) =>

@@ -4,8 +4,8 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { reasonFor } from '../reason';
 import { RULES } from '../rules';
 import { needsInspection } from '../screen';
-import { createFixture } from '../testing/fixture';
-import { verdictOn } from '../testing/verdict';
+import { createFixture } from '../fixtures/project';
+import { verdictOn } from '../fixtures/verdict';
 import { readLine } from '.';
 
 const UNIX = { cwd: '/home/dev/project', env: { HOME: '/home/dev' } };

@@ -13,7 +13,7 @@ import { preToolUse, runRecipe } from '@hookbelt/core/testing';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { undo } from '../commands/undo';
 import recipe from '../recipe';
-import { createFixture } from '../testing/fixture';
+import { createFixture } from '../fixtures/project';
 import { listCopies, readManifest } from './store';
 
 afterEach(() => vi.restoreAllMocks());

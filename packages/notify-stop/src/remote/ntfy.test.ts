@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { event, hasProgram } from '@hookbelt/core/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { AWKWARD, setUp } from '../testing';
+import { AWKWARD, setUp } from '../alerts.fixture';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

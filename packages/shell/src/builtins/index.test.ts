@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { callsOfX, inProject } from '../testing';
+import { callsOfX, inProject } from '../analysis.fixture';
 
 describe('folders', () => {
   it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { callsOfX, commandsOfX } from '../testing';
+import { callsOfX, commandsOfX } from '../analysis.fixture';
 
 describe('variables', () => {
   it.each([

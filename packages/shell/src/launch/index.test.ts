@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { callsOfX, commandsOfX, hostOf, inProject } from '../testing';
+import { callsOfX, commandsOfX, hostOf, inProject } from '../analysis.fixture';
 
 describe('wrappers', () => {
   it.each([
