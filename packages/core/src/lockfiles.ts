@@ -1,5 +1,3 @@
-import { basename } from 'node:path';
-
 /** Each lockfile, in lower case, with the command that keeps it. */
 const COMMANDS: Readonly<Record<string, string>> = {
   'package-lock.json': 'npm install',
@@ -35,6 +33,9 @@ const COMMANDS: Readonly<Record<string, string>> = {
 
 /** The command that updates a lockfile, or undefined for any other file. */
 export function lockfileCommand(path: string): string | undefined {
-  const name = basename(path).toLowerCase();
+  // Not `node:path`, since guard-bash also asks this from inside the client.
+  const name = path
+    .slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+    .toLowerCase();
   return Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
 }
