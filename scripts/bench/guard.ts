@@ -14,6 +14,9 @@ const PARSED = 'for file in src/*.ts; do wc -l "$file"; done';
 /** The fixture has uncommitted work, which guard-bash learns from git and copies for `undo`. */
 const DISCARD = 'git reset --hard';
 
+/** The least that any Node hook which asks git can cost. */
+const ONLY_GIT = `require('node:child_process').execFileSync('git', ['status', '--porcelain']);`;
+
 /** A guard as tutorials write it. */
 const JQ_GUARD = `
 command=$(jq -r .tool_input.command)
@@ -29,6 +32,7 @@ export const guard: Section = ({ pick }) => {
   const safetyNet = [NODE, ...SAFETY_NET];
   const judging = (hook: string[], command: string, check = isSilent): Scenario =>
     answering(hook, fixture, () => preToolUse('Bash', { command }), check);
+  fixture.write({ '../only-git.cjs': ONLY_GIT });
 
   const scenarios = {
     floor: floor(fixture),
@@ -37,6 +41,7 @@ export const guard: Section = ({ pick }) => {
     parsed: judging(guardBash, PARSED),
     theirParsed: judging(safetyNet, PARSED),
     discard: judging(guardBash, DISCARD, stops(/src\/app\.ts/)),
+    onlyGit: judging([NODE, fixture.path('../only-git.cjs')], DISCARD),
     theirDiscard: judging(safetyNet, DISCARD, stops(/uncommitted/)),
   };
   const got = measure(rounds, scenarios, UNTIL_CACHED);
@@ -66,6 +71,7 @@ export const guard: Section = ({ pick }) => {
     },
     ratioRow('A loop: guard-bash', got.parsed, got.floor, 1.35),
     ratioRow('A loop: cc-safety-net', got.theirParsed, got.floor),
+    ratioRow('Asking git: a script that does nothing else', got.onlyGit, got.floor),
     ratioRow('Asking git: guard-bash', got.discard, got.floor),
     ratioRow('Asking git: cc-safety-net', got.theirDiscard, got.floor),
     speedupRow('Asking git: guard-bash to cc-safety-net', got.discard, got.theirDiscard, 2),

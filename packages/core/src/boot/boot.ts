@@ -38,7 +38,10 @@ export function boot(id: string, parts: Parts, code: string, require: Require): 
   function load(name: string): unknown {
     const [known, range] = [loaded.get(name), parts[name]];
     if (known) return known.exports;
-    const module = { exports: range ? {} : (shared[name]?.() ?? require(name)) };
+    const exports = range
+      ? {}
+      : (shared[name]?.() ?? process.getBuiltinModule(name) ?? require(name));
+    const module = { exports };
     loaded.set(name, module);
     if (!range) return module.exports;
 

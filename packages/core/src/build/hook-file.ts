@@ -4,9 +4,6 @@ import { toAscii } from './ascii';
 import { manifestOf } from './manifest';
 import type { Esbuild, Output } from './plugin';
 
-/** `process.getBuiltinModule` came in Node 20.16. */
-export const BUILTIN_SHIM = 'process.getBuiltinModule ??= require;';
-
 /**
  * A cached script has neither `import()` nor `import.meta`. The published core needs the latter
  * only to require Node's own modules, for which any absolute path will do. Without template
@@ -49,13 +46,14 @@ export async function toHookFile(outputs: readonly Output[], esbuild: Esbuild): 
 
   const { name, version } = manifestOf('.');
   const id = `${name.replace(/^@.*\//, '')}-${createHash('sha256').update(code).digest('hex').slice(0, 16)}`;
+  // `getBuiltinModule` is the quicker way to Node's modules, and came in Node 20.16.
   return `// ${name} ${version}. Generated: upgrade it with \`install\`, and do not edit it.
 // The hook's code is the long comment below. Node skips that quickly, and the rest compiles from it
 // only the parts that an event needs.
 /* eslint-disable */
 // prettier-ignore
 ((ID, PARTS, REQUIRE, CODE) => {
-${BUILTIN_SHIM}
+const require = (process.getBuiltinModule ??= REQUIRE);
 ${start}})(${JSON.stringify(id)}, ${JSON.stringify(parts)}, require, () => {
 // ${code}
 });

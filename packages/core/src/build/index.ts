@@ -1,17 +1,18 @@
 import { rmSync } from 'node:fs';
 import type { Options } from 'tsup';
+import { FIRST_PART } from '../boot/boot';
 import { writePluginManifest } from './claude-plugin';
-import { BUILTIN_SHIM, toHookFile } from './hook-file';
+import { toHookFile } from './hook-file';
 import { manifestOf } from './manifest';
 import { finishOutputs } from './plugin';
 
-/** Bundled CommonJS packages call `require`, which an ES module lacks. */
+/** Bundled CommonJS packages call `require`, which an ES module lacks. Node has `getBuiltinModule` from 20.16. */
 function requireBanner(): string {
   // A name for each package: a bundler cannot see a banner, so it would not rename a bundled one.
   const create = `__createRequire_${manifestOf('.').name.replace(/\W/g, '_')}`;
   return `import { createRequire as ${create} } from 'node:module';
 const require = ${create}(import.meta.url);
-${BUILTIN_SHIM}`;
+process.getBuiltinModule ??= require;`;
 }
 
 /** tsup options for ES modules that bundle all they use, with licence notices and types. */
@@ -54,7 +55,12 @@ export function recipeBuild({ module }: { module?: string } = {}): Options[] {
     libraryBuild({ index: 'src/index.ts', bin: 'src/bin.ts' }),
     libraryBuild(
       { hook: 'src/hook.ts' },
-      { ...bare, esbuildPlugins: [finishOutputs({ fileName: 'hook.cjs', merge: toHookFile })] },
+      {
+        ...bare,
+        esbuildPlugins: [
+          finishOutputs({ entry: FIRST_PART, fileName: 'hook.cjs', merge: toHookFile }),
+        ],
+      },
     ),
     // The client checks a module by the names in it, so those stay.
     ...(module

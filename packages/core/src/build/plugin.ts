@@ -15,6 +15,8 @@ export interface Output {
 }
 
 export interface Merge {
+  /** The output that is run, as in `./hook.js`. */
+  entry: string;
   fileName: string;
   merge: (outputs: readonly Output[], esbuild: Esbuild) => Promise<string>;
 }
@@ -49,8 +51,12 @@ export function finishOutputs(into?: Merge): Plugin {
             file.contents = Buffer.from(text + licenceNotices(bundled));
           return;
         }
-        const notices = licenceNotices(described.flatMap(({ bundled }) => bundled));
-        first.contents = Buffer.from((await into.merge(described, build.esbuild)) + notices);
+        // esbuild makes a chunk for each `import()`, also for one in code that it then drops.
+        const used = described.filter(
+          ({ name }) => name === into.entry || described.some(({ text }) => text.includes(name)),
+        );
+        const notices = licenceNotices(used.flatMap(({ bundled }) => bundled));
+        first.contents = Buffer.from((await into.merge(used, build.esbuild)) + notices);
         first.path = join(first.path, '..', into.fileName);
         outputFiles.length = 1;
       });

@@ -24,6 +24,7 @@ export interface HookOutput {
 
 /** Folds answers into one output: texts of a kind are joined, and deny beats ask. */
 export function toOutput(eventName: string, answers: readonly Answer[]): HookOutput | undefined {
+  if (answers.length === 0) return undefined;
   const textsOf = (kind: AnswerKind): string[] =>
     answers.flatMap((answer) => (answer.kind === kind && 'text' in answer ? [answer.text] : []));
   const textOf = (kind: AnswerKind): string | undefined => {

@@ -45,6 +45,11 @@ const send = (sent) => runHookFile(built.hook, sent, sandbox);
 const start = (...args) =>
   spawn(process.execPath, [...args], { cwd: sandbox.project, env: sandbox.env });
 
+it('carries only the libraries that its recipe can reach', () => {
+  const hook = readFileSync(built.hook, 'utf8');
+  expect([hook.includes('cross-spawn'), hook.includes('picomatch')]).toEqual([true, false]);
+});
+
 describe('stdin and stdout', () => {
   // Touching `process.stdin` and `process.stdout` makes their pipes non-blocking.
   it.each([

@@ -24,13 +24,14 @@ export interface Session {
 }
 
 export function openSession(root: string, recipeName: string, sessionId: string): Session {
-  const sessions = join(root, 'sessions');
-  const folder = join(sessions, fileNameFor(sessionId));
-  let isSwept = false;
+  let folder: string | undefined;
 
   function path(name: string): string {
-    if (!isSwept && !existsSync(folder)) attempt(() => removeOlderThan(sessions, KEPT_DAYS));
-    isSwept = true;
+    if (folder === undefined) {
+      const sessions = join(root, 'sessions');
+      folder = join(sessions, fileNameFor(sessionId));
+      if (!existsSync(folder)) attempt(() => removeOlderThan(sessions, KEPT_DAYS));
+    }
     return join(folder, `${recipeName}.${fileNameFor(name)}`);
   }
 
