@@ -25,7 +25,7 @@ export const client: Section = async ({ pick }) => {
   const turnsOf = (kind: Kind): number => (kind === 'Bash' ? pick(40, 5) : pick(5, 1));
   // One client process may be a little faster than the next, so there are several sets of them.
   const timings: Timing[] = [];
-  for (let set = 0; set < pick(4, 1); set++) timings.push(...(await timeCalls(turnsOf)));
+  for (let set = 0; set < pick(8, 1); set++) timings.push(...(await timeCalls(turnsOf)));
 
   const times = (setup: Setup, kind: Kind): number[] =>
     timings.filter((one) => one.setup === setup && one.kind === kind).map(({ ms }) => ms);

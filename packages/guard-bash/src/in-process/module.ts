@@ -15,17 +15,23 @@ interface Setting {
   configFiles: string[];
 }
 
+interface Look {
+  setting: Setting;
+  cwd: string;
+  /** Of each config file, and empty where there is none. */
+  texts: string[];
+}
+
 export function register(on: On): void {
-  let setting: Setting | undefined;
+  let last: Look | undefined;
   let seen: { key: string; config: Config | undefined } = { key: '', config: widestConfig([]) };
 
   on(
     'classic.PreToolUse',
     { tool: ['Bash', 'PowerShell', 'Monitor', /^mcp__/] },
     async ($, call, next) => {
-      const [cwd, root] = await Promise.all([$.session.cwd(), $.session.root()]);
-      if (setting?.root !== root) setting = await findSetting($, root);
-      const texts = await Promise.all(setting.configFiles.map((file) => readIfThere($, file)));
+      last = await lookAround($, last);
+      const { cwd, texts, setting } = last;
 
       // The hook sees each new config once, so that it can report the mistakes in it.
       const key = texts.join('');
@@ -34,7 +40,7 @@ export function register(on: On): void {
       if (!isNew && seen.config && !isOfInterest(call, seen.config, cwd, setting.home))
         return next(call);
 
-      const decision = await askHook($, call, cwd, root);
+      const decision = await askHook($, call, cwd, setting.root);
       if (decision.deny !== undefined) return decision;
       // The hooks beneath still get their say, and their refusal outranks a question.
       const beneath = await next(call);
@@ -43,6 +49,25 @@ export function register(on: On): void {
   ).catch((_, __, next) => ({
     deny: `guard-bash could not judge this call, so it is blocked: ${next.error.message ?? 'it took too long'}`,
   }));
+}
+
+/** Each wait for the client costs about a millisecond, so all is asked at once while the root stays. */
+async function lookAround($: Engine, last: Look | undefined): Promise<Look> {
+  const files = last?.setting.configFiles ?? [];
+  const [cwd, root, ...texts] = await Promise.all([
+    $.session.cwd(),
+    $.session.root(),
+    ...files.map((file, index) => readIfThere($, file, Boolean(last?.texts[index]))),
+  ]);
+  return last?.setting.root === root
+    ? { setting: last.setting, cwd, texts }
+    : lookAround($, { setting: await findSetting($, root), cwd, texts: [] });
+}
+
+/** A read that fails is slower than asking first. */
+async function readIfThere($: Engine, file: string, wasThere: boolean): Promise<string> {
+  const isThere = wasThere || (await $.fs.exists(file).catch(() => false));
+  return isThere ? $.fs.read(file).catch(() => '') : '';
 }
 
 async function findSetting($: Engine, root: string): Promise<Setting> {
@@ -67,10 +92,6 @@ async function findSetting($: Engine, root: string): Promise<Setting> {
     home,
     configFiles: [`${moved || `${profile ?? home ?? ''}/.claude`}/hookbelt.json`, ...projectFiles],
   };
-}
-
-function readIfThere($: Engine, file: string): Promise<string> {
-  return $.fs.read(file).catch(() => '');
 }
 
 async function askHook(
