@@ -80,6 +80,27 @@ describe('in the real client', () => {
     expect(stdout).toContain('there is no such rule');
   });
 
+  it('stops an everyday command by a config that is new, and asks other hooks once', async () => {
+    using project = installed();
+    const hooks = [{ type: 'command', command: 'echo asked >> asked.log' }];
+    project.write({
+      '.claude/settings.json': JSON.stringify({ hooks: { PreToolUse: [{ hooks }] } }),
+    });
+    const under = (level, command) => () => {
+      const custom = [{ id: 'team.touch', level, program: 'touch', message: 'Hands off.' }];
+      project.configure({ 'guard-bash': level ? { custom } : {} });
+      return bash(command);
+    };
+    await runClient(project, [
+      bash('touch a'),
+      under('deny', 'touch b'),
+      under(undefined, 'touch c'),
+      under('ask', 'touch d'),
+    ]);
+    expect([...'abcd'].filter((name) => project.exists(name))).toEqual(['a', 'c']);
+    expect(project.read('asked.log')).toBe('asked\n'.repeat(4));
+  });
+
   it('leaves other hooks their say', async () => {
     using project = installed();
     const hooks = [{ type: 'command', command: 'echo "the team says no" >&2; exit 2' }];

@@ -32,6 +32,11 @@ export function widestConfig(texts: readonly string[]): Config | undefined {
   };
 }
 
+/** Whether a call passes at a glance, which does not depend on its folder. */
+export function isPlain({ tool, ...input }: ToolCall, config: Config): boolean {
+  return passesAtAGlance({ tool_name: tool, tool_input: input, cwd: '' }, config);
+}
+
 /** Whether the command hook might have something to say to a call. */
 export function isOfInterest(
   { tool, ...input }: ToolCall,

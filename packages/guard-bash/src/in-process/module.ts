@@ -5,7 +5,7 @@ import type { HookOutput } from '@hookbelt/core';
 import { resolvePath } from '@hookbelt/shell';
 import type { Config } from '../config';
 import type { Decision, Engine, On, ToolCall } from './engine';
-import { isOfInterest, widestConfig } from './interest';
+import { isOfInterest, isPlain, widestConfig } from './interest';
 
 const HOOK_TIMEOUT_MS = 10_000;
 
@@ -17,7 +17,6 @@ interface Setting {
 
 interface Look {
   setting: Setting;
-  cwd: string;
   /** Of each config file, and empty where there is none. */
   texts: string[];
 }
@@ -30,20 +29,29 @@ export function register(on: On): void {
     'classic.PreToolUse',
     { tool: ['Bash', 'PowerShell', 'Monitor', /^mcp__/] },
     async ($, call, next) => {
-      last = await lookAround($, last);
-      const { cwd, texts, setting } = last;
+      // Each wait for the client costs about a millisecond. So an everyday call goes on to the hooks
+      // beneath while the config is checked for changes, and waits only once.
+      const { key, config } = seen;
+      const isEveryday = config !== undefined && isPlain(call, config);
+      const [look, early, askedCwd] = await Promise.all([
+        lookAround($, last),
+        isEveryday ? next(call) : undefined,
+        isEveryday ? undefined : $.session.cwd(),
+      ]);
+      last = look;
 
       // The hook sees each new config once, so that it can report the mistakes in it.
-      const key = texts.join('');
-      const isNew = key !== seen.key;
-      if (isNew) seen = { key, config: widestConfig(texts) };
-      if (!isNew && seen.config && !isOfInterest(call, seen.config, cwd, setting.home))
+      const isNew = look.texts.join('') !== key;
+      if (isNew) seen = { key: look.texts.join(''), config: widestConfig(look.texts) };
+      if (!isNew && early) return early;
+      const cwd = askedCwd ?? (await $.session.cwd());
+      if (!isNew && config && !isOfInterest(call, config, cwd, look.setting.home))
         return next(call);
 
-      const decision = await askHook($, call, cwd, setting.root);
+      const decision = await askHook($, call, cwd, look.setting.root);
       if (decision.deny !== undefined) return decision;
       // The hooks beneath still get their say, and their refusal outranks a question.
-      const beneath = await next(call);
+      const beneath = early ?? (await next(call));
       return decision.ask === undefined || beneath.deny !== undefined ? beneath : decision;
     },
   ).catch((_, __, next) => ({
@@ -51,17 +59,16 @@ export function register(on: On): void {
   }));
 }
 
-/** Each wait for the client costs about a millisecond, so all is asked at once while the root stays. */
+/** Reads the config files while it asks for the root, and again in the rare case that this has moved. */
 async function lookAround($: Engine, last: Look | undefined): Promise<Look> {
   const files = last?.setting.configFiles ?? [];
-  const [cwd, root, ...texts] = await Promise.all([
-    $.session.cwd(),
+  const [root, ...texts] = await Promise.all([
     $.session.root(),
     ...files.map((file, index) => readIfThere($, file, Boolean(last?.texts[index]))),
   ]);
   return last?.setting.root === root
-    ? { setting: last.setting, cwd, texts }
-    : lookAround($, { setting: await findSetting($, root), cwd, texts: [] });
+    ? { setting: last.setting, texts }
+    : lookAround($, { setting: await findSetting($, root), texts: [] });
 }
 
 /** A read that fails is slower than asking first. */
