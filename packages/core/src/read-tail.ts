@@ -5,11 +5,10 @@ export function readTail(path: string, bytes: number): string {
   const file = openSync(path, 'r');
   try {
     const tail = Buffer.allocUnsafe(bytes);
-    let size = readSync(file, tail, 0, bytes, 0);
-    // Asking a file's size is slow the first time, and most files fit whole.
-    if (size === bytes)
-      size = readSync(file, tail, 0, bytes, Math.max(0, fstatSync(file).size - bytes));
-    return tail.subarray(0, size).toString();
+    // Asking a file's size is slow the first time, and one byte tells whether it fits whole.
+    const isLonger = readSync(file, tail, 0, 1, bytes) > 0;
+    const start = isLonger ? Math.max(0, fstatSync(file).size - bytes) : 0;
+    return tail.subarray(0, readSync(file, tail, 0, bytes, start)).toString();
   } finally {
     closeSync(file);
   }
