@@ -22,8 +22,7 @@ interface Look {
 }
 
 export function register(on: On): void {
-  let last: Look | undefined;
-  let seen: { key: string; config: Config | undefined } = { key: '', config: widestConfig([]) };
+  let seen: { last?: Look; config: Config | undefined } = { config: widestConfig([]) };
 
   on(
     'classic.PreToolUse',
@@ -31,18 +30,17 @@ export function register(on: On): void {
     async ($, call, next) => {
       // Each wait for the client costs about a millisecond. So an everyday call goes on to the hooks
       // beneath while the config is checked for changes, and waits only once.
-      const { key, config } = seen;
+      const { last, config } = seen;
       const isEveryday = config !== undefined && isPlain(call, config);
       const [look, early, askedCwd] = await Promise.all([
         lookAround($, last),
         isEveryday ? next(call) : undefined,
         isEveryday ? undefined : $.session.cwd(),
       ]);
-      last = look;
 
       // The hook sees each new config once, so that it can report the mistakes in it.
-      const isNew = look.texts.join('') !== key;
-      if (isNew) seen = { key: look.texts.join(''), config: widestConfig(look.texts) };
+      const isNew = look.texts.join('') !== (last?.texts.join('') ?? '');
+      seen = { last: look, config: isNew ? widestConfig(look.texts) : config };
       if (!isNew && early) return early;
       const cwd = askedCwd ?? (await $.session.cwd());
       if (!isNew && config && !isOfInterest(call, config, cwd, look.setting.home))
