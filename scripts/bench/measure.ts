@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { errorCode } from '@hookbelt/core';
 import { os, path } from 'zx';
+import { LEARNING_RUNS } from '../../packages/core/src/boot/boot';
 import { inTurn } from './statistics';
 
 export interface Output {
@@ -41,7 +42,8 @@ function timed(...[[program = '', ...args], { project, env }, input]: Parameters
   const { error, status, stdout, stderr } = spawnSync(program, args, options);
   const ms = performance.now() - start;
   // A hook that refuses too large an event stops reading it.
-  if (errorCode(error) !== 'EPIPE') assert.ifError(error);
+  const isRefusal = errorCode(error) === 'EPIPE' && String(stderr).includes('over the limit');
+  if (!isRefusal) assert.ifError(error);
   return {
     ms,
     output: { code: status ?? undefined, stdout: String(stdout), stderr: String(stderr) },
@@ -51,7 +53,7 @@ function timed(...[[program = '', ...args], { project, env }, input]: Parameters
 export const runUntimed: Run = (...call) => timed(...call).output;
 
 /** A hook's code cache is written on its first few runs, which would blur a small figure. */
-export const UNTIL_CACHED = 5;
+export const UNTIL_CACHED = LEARNING_RUNS + 1;
 
 /** Warms each scenario up, which also gives its memory, and then times them in interleaved rounds. */
 export function measure<Name extends string>(

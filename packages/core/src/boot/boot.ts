@@ -19,7 +19,7 @@ export const FIRST_PART = './hook.js';
 export const SAVING_PART = './save-cache.js';
 
 /** A cache holds only the functions that have run, so the first few events each add theirs. */
-const LEARNING_RUNS = 4;
+export const LEARNING_RUNS = 4;
 
 /**
  * Starts a built hook. Compiling is most of what it would add to Node's own start, so each part is
@@ -38,13 +38,14 @@ export function boot(id: string, parts: Parts, code: string, require: Require): 
   function load(name: string): unknown {
     const [known, range] = [loaded.get(name), parts[name]];
     if (known) return known.exports;
-    const exports = range
-      ? {}
-      : (shared[name]?.() ?? process.getBuiltinModule(name) ?? require(name));
-    const module = { exports };
-    loaded.set(name, module);
-    if (!range) return module.exports;
+    if (!range) {
+      const exports = shared[name]?.() ?? process.getBuiltinModule(name) ?? require(name);
+      loaded.set(name, { exports });
+      return exports;
+    }
 
+    const module = { exports: {} };
+    loaded.set(name, module);
     const filename = `${id}-${range[0]}`;
     const stored = readCache(filename);
     const script = new Script(code.slice(range[0], range[1]), {
