@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { analyze } from './analyze';
+import { inProject } from './analysis.fixture';
 import { parseTransfer } from './transfer';
 
-const read = (line) => parseTransfer(analyze(line, { cwd: '/p', env: {} }).commands[0]);
+const read = (line) => parseTransfer(inProject(line).commands[0]);
 
 it.each([
   ['cp src/a b', false, ['b']],
