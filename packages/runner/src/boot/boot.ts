@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import { attempt } from '@hookbelt/system';
-import { KINDS, LEARNING_RUNS, readCache, type saveCache } from './code-cache';
+import { cachePrefix, KINDS, LEARNING_RUNS, readCache, type saveCache } from './code-cache';
 
 type Require = (name: string) => unknown;
 type Wrapper = (module: { exports: unknown }, require: Require) => void;
@@ -29,18 +29,19 @@ export function cachingRequire(
   require: Require,
   loading: Loading = {},
 ): Require {
+  const prefix = cachePrefix(id);
   const loaded = new Map<string, { exports: unknown }>();
   const scripts: Parameters<typeof saveCache>[] = [];
 
   function saveAll(): void {
     const kind = (loading.kind ?? 0) % KINDS;
-    for (const [name, script, runs] of scripts) {
+    for (const [path, script, runs] of scripts) {
       const before = runs[kind] ?? 0;
       if (before >= LEARNING_RUNS) continue;
       runs[kind] = before + 1;
       attempt(() => {
         loading.before?.(SAVING_FILE);
-        (require(SAVING_FILE) as typeof saveCache)(name, script, runs);
+        (require(SAVING_FILE) as typeof saveCache)(path, script, runs);
       });
     }
   }
@@ -52,12 +53,12 @@ export function cachingRequire(
     if (known) return known.exports;
 
     loading.before?.(name);
-    const [filename, cacheName] = [folder + name.slice(1), `${id}-${name.slice(2)}`];
+    const [filename, cache] = [folder + name.slice(1), prefix + name.slice(2)];
     const source = `(function(module,require){${readFileSync(filename).toString()}\n})`;
-    const stored = readCache(cacheName);
+    const stored = readCache(cache);
     const script = new Script(source, { filename, cachedData: stored?.data });
     const runs = stored && !script.cachedDataRejected ? stored.runs : new Uint8Array(KINDS);
-    scripts.push([cacheName, script, runs]);
+    scripts.push([cache, script, runs]);
     const module = { exports: {} };
     loaded.set(name, module);
     (script.runInThisContext() as Wrapper)(module, load);

@@ -1,26 +1,21 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import fc from 'fast-check';
-import { afterEach, expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { createSandbox } from '@hookbelt/core/testing';
 import { KINDS, readCache, saveCache } from './code-cache';
 
-afterEach(() => vi.unstubAllEnvs());
-
 it('gives back the bytes that it saved or none, whatever happened to the file', () => {
   using sandbox = createSandbox({ git: false });
-  vi.stubEnv('HOOKBELT_STATE_DIR', sandbox.stateRoot);
+  const file = sandbox.path('cache/probe');
   const source = '(function add(a, b) { return a + b; })(1, 2)';
-  saveCache('probe', new Script(source), new Uint8Array(KINDS).fill(2, 5, 6));
-  const { data, runs } = readCache('probe');
+  saveCache(file, new Script(source), new Uint8Array(KINDS).fill(2, 5, 6));
+  const { data, runs } = readCache(file);
   expect([runs[5], new Script(source, { cachedData: data }).cachedDataRejected]).toEqual([
     2,
     false,
   ]);
 
-  const folder = join(sandbox.stateRoot, 'code-cache');
-  const file = join(folder, readdirSync(folder)[0]);
   const whole = readFileSync(file);
   const [place, step] = [fc.nat(whole.length - 1), fc.integer({ min: 2, max: 100 })];
   const damaged = fc.oneof(
@@ -33,7 +28,7 @@ it('gives back the bytes that it saved or none, whatever happened to the file', 
   );
   const property = fc.property(damaged, (bytes) => {
     writeFileSync(file, bytes);
-    expect(readCache('probe')?.data.equals(data) ?? true).toBe(true);
+    expect(readCache(file)?.data.equals(data) ?? true).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
 });

@@ -14,9 +14,12 @@ const WORD_BYTES = 8;
 export const LEARNING_RUNS = 3;
 export const KINDS = 64;
 
-/** V8 turns down a cache from another build of itself, so each gets its own. */
-const pathOf = (name: string): string =>
-  `${stateRoot(process.env)}/code-cache/${name}-${process.version}-${process.arch}`;
+/**
+ * How the paths of a bundle's caches start. V8 turns down a cache from another build of itself. A guard's
+ * entry has one argument more than the others and runs other functions, so apart, each has less to load.
+ */
+export const cachePrefix = (id: string): string =>
+  `${stateRoot(process.env)}/code-cache/${id}-${process.version}-${process.arch}-${process.argv.length}-`;
 
 /** Moves every byte, so that damage which repeats at some interval falls elsewhere. It undoes itself. */
 function shuffle(bytes: Buffer): Buffer {
@@ -25,9 +28,9 @@ function shuffle(bytes: Buffer): Buffer {
 }
 
 /** Undefined if there is no whole cache. The code then just compiles as usual. */
-export function readCache(name: string): { data: Buffer; runs: Uint8Array } | undefined {
+export function readCache(path: string): { data: Buffer; runs: Uint8Array } | undefined {
   return attempt(() => {
-    const stored = readFileSync(pathOf(name));
+    const stored = readFileSync(path);
     const size = (stored.length - KINDS) / 2;
     const [data, copy] = [stored.subarray(0, size), stored.subarray(size + KINDS)];
     const runs = stored.subarray(size, size + KINDS);
@@ -37,9 +40,9 @@ export function readCache(name: string): { data: Buffer; runs: Uint8Array } | un
   });
 }
 
-export function saveCache(name: string, script: Script, runs: Uint8Array): void {
+export function saveCache(path: string, script: Script, runs: Uint8Array): void {
   attempt(() => {
-    const [path, data] = [pathOf(name), script.createCachedData()];
+    const data = script.createCachedData();
     const size = Math.ceil(data.length / WORD_BYTES) * WORD_BYTES;
     const stored = Buffer.alloc(2 * size + KINDS);
     stored.set(data);
