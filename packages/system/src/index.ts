@@ -15,6 +15,7 @@ export {
   appendState,
   fileNameFor,
   makeStateDir,
+  overwriteState,
   putStateFile,
   readState,
   writeState,

@@ -1,7 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { replaceFile } from './files';
 import { errorCode, ifAccessible, isRecord, jsonValue, shortHash } from './values';
+
+const BLOCK_BYTES = 4096;
 
 /** Makes a state folder, readable by the owner alone. */
 export function makeStateDir(folder: string): void {
@@ -20,7 +22,7 @@ function inStateDir<Result>(path: string, create: () => Result): Result {
 }
 
 /** Writes an owner-only state file. With the encoding named, Node does that in one native call. */
-export function putStateFile(path: string, text: string, flag: 'a' | 'w' | 'wx'): void {
+export function putStateFile(path: string, text: string, flag: 'a' | 'r+' | 'w' | 'wx'): void {
   inStateDir(path, () => writeFileSync(path, text, { encoding: 'utf8', flag, mode: 0o600 }));
 }
 
@@ -29,10 +31,31 @@ export function appendState(path: string, text: string): void {
   putStateFile(path, text, 'a');
 }
 
+function stateText(version: number, value: unknown): string {
+  const json = JSON.stringify(value);
+  return `{"version":${version},"check":"${shortHash(json)}","value":${json}}\n`;
+}
+
 /** Stores a value with its format's version, and a checksum that shows damage. */
 export function writeState(path: string, version: number, value: unknown): void {
-  const json = JSON.stringify(value);
-  const text = `{"version":${version},"check":"${shortHash(json)}","value":${json}}\n`;
+  replaceState(path, stateText(version, value));
+}
+
+/**
+ * `writeState` for what changes at every call, and can be done without. Replacing a file makes ext4
+ * flush it, so this pads it to whole blocks and writes over those. A torn one reads as missing.
+ */
+export function overwriteState(path: string, version: number, value: unknown): void {
+  const text = stateText(version, value);
+  const bytes = Buffer.byteLength(text);
+  const size = Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
+  const padded = text + ' '.repeat(size - bytes);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile() && stats.size === size) putStateFile(path, padded, 'r+');
+  else replaceState(path, padded);
+}
+
+function replaceState(path: string, text: string): void {
   const write = (): void => replaceFile(path, (temporary) => putStateFile(temporary, text, 'wx'));
   try {
     write();

@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 import { lstatSync, readdirSync, unlinkSync, type Stats } from 'node:fs';
 import { errorCode } from '@hookbelt/system';
 
@@ -19,7 +20,7 @@ export function decodeNames(bytes: Buffer): string {
 
 /** A decoded path, as `node:fs` must be given it. */
 export function onDisk(path: string): string | Buffer {
-  if (process.platform === 'win32' || !ESCAPED.test(path)) return path;
+  if (process.platform === 'win32' || path.isWellFormed()) return path;
   const toBytes = (part: string, index: number): Buffer =>
     Buffer.from(index % 2 === 1 ? [part.charCodeAt(0) - ESCAPE] : Buffer.from(part));
   return Buffer.concat(path.split(ESCAPED).map(toBytes));

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { fileNameFor, readState, writeState } from '@hookbelt/system';
+import { fileNameFor, overwriteState, readState } from '@hookbelt/system';
 import { namesIn, statOf } from '../file-names';
 import type { Store } from '../store/store';
 
@@ -114,7 +114,7 @@ export const readRecord = (store: Store, conversation: string): WorkRecord | und
   readFile(join(folderOf(store), fileNameFor(conversation)));
 
 export const writeRecord = (store: Store, record: WorkRecord): void =>
-  writeState(join(folderOf(store), fileNameFor(record.conversation)), FORMAT, record);
+  overwriteState(join(folderOf(store), fileNameFor(record.conversation)), FORMAT, record);
 
 /** The records' files, newest first. */
 function recordFiles(store: Store): { path: string; time: number }[] {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readState, writeState } from '@hookbelt/system';
+import { overwriteState, readState } from '@hookbelt/system';
 import { DAY_MS, MEGABYTE } from './limits';
 import { readLimits, type Store } from './store';
 
@@ -16,7 +16,7 @@ export const readUsage = (store: Store): Usage | undefined =>
   readState(usageFile(store), 1) as Usage | undefined;
 
 export const writeUsage = (store: Store, usage: Usage): void =>
-  writeState(usageFile(store), 1, usage);
+  overwriteState(usageFile(store), 1, usage);
 
 /** Counts what was just written, and prunes once a day or when the store is full. Hold its lock. */
 export async function keepWithinLimits(store: Store): Promise<void> {
