@@ -2,7 +2,8 @@ import { resolve, sep } from 'node:path';
 import { claude } from '@hookbelt/agents';
 import { findProject, homeDir, stateRoot, type Env } from '@hookbelt/system';
 import { loadConfig } from './config/load';
-import { createOnce, type Once } from './once';
+import type { Exchange } from './exchange';
+import { createOnce } from './once';
 import type { Recipe, RecipeContext } from './recipe';
 
 /** Finds the project, config and state folder that apply to a command typed in a folder. */
@@ -11,22 +12,23 @@ export function loadContext<Config>(
   cwd: string,
   env: Env,
 ): Promise<RecipeContext<Config>> {
-  return contextIn(recipe, findProject(resolve(claude.startDir(env) ?? cwd), env), env);
+  const projectDir = findProject(resolve(claude.startDir(env) ?? cwd), env);
+  return contextIn(recipe, projectDir, env, { once: createOnce(), stateRoot: stateRoot(env) });
 }
 
 export async function contextIn<Config>(
   recipe: Recipe<Config>,
   projectDir: string,
   env: Env,
-  once: Once = createOnce(),
+  shared: Pick<Exchange, 'once' | 'stateRoot'>,
 ): Promise<RecipeContext<Config>> {
-  const { config, problems } = await loadConfig(recipe, projectDir, env, once);
+  const { config, problems } = await loadConfig(recipe, projectDir, env, shared.once);
   return {
     config,
     configProblems: problems,
     env,
     home: homeDir(env),
     projectDir,
-    stateDir: once('state root', () => stateRoot(env)) + sep + recipe.name,
+    stateDir: shared.stateRoot + sep + recipe.name,
   };
 }

@@ -26,6 +26,8 @@ export interface Invocation {
 export interface Exchange extends Decoded {
   invocation: Invocation;
   agent: Agent;
+  /** What a hook may call this event: its neutral name, and Claude Code's own. */
+  names: (string | undefined)[];
   dryRun: boolean;
   once: Once;
   stateRoot: string;
@@ -64,6 +66,7 @@ export async function openExchange(invocation: Invocation): Promise<Exchange> {
     ...decoded,
     invocation,
     agent,
+    names: [decoded.neutral?.name, ...decoded.hookEvents.map((event) => event.hook_event_name)],
     dryRun,
     once,
     stateRoot: root,

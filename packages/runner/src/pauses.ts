@@ -1,6 +1,6 @@
 // The person's own pauses: one file in the state folder, which is absent most of the time.
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { sep } from 'node:path';
 import { readState, stateRoot, writeState, type Env } from '@hookbelt/system';
 
 const VERSION = 1;
@@ -15,18 +15,19 @@ export interface Pause {
   until: number;
 }
 
-const fileOf = (env: Env): string => join(stateRoot(env), 'pauses.json');
+const fileIn = (root: string): string => `${root}${sep}pauses.json`;
 
 /** The pauses in force. A damaged file pauses nothing, and nor does a time that is too far off. */
-export function readPauses(env: Env, now = Date.now()): Pause[] {
-  const stored = readState(fileOf(env), VERSION);
+export function readPauses(env: Env, root = stateRoot(env)): Pause[] {
+  const [stored, now] = [readState(fileIn(root), VERSION), Date.now()];
   const pauses = Array.isArray(stored) ? (stored as Pause[]) : [];
   return pauses.filter(({ until }) => until > now && until <= now + LONGEST_PAUSE_MS);
 }
 
 export function writePauses(env: Env, pauses: readonly Pause[]): void {
-  if (pauses.length > 0) writeState(fileOf(env), VERSION, pauses);
-  else rmSync(fileOf(env), { force: true });
+  const file = fileIn(stateRoot(env));
+  if (pauses.length > 0) writeState(file, VERSION, pauses);
+  else rmSync(file, { force: true });
 }
 
 export const appliesIn = ({ project }: Pause, realProjectDir: string): boolean =>

@@ -12,8 +12,10 @@ const UNSEEN_EVENTS: unknown[] = ['attention', 'failure', 'interrupt', 'end'];
 const keyOf = ({ recipe = '', until }: Pause): string => `pause ${recipe} ${until}`;
 
 /** With no pause anywhere, this costs one look for a file. */
-export function pausesFor({ invocation, projectDir }: Exchange): Pause[] {
-  return readPauses(invocation.env).filter((pause) => appliesIn(pause, realPath(projectDir())));
+export function pausesFor({ invocation, stateRoot, projectDir }: Exchange): Pause[] {
+  return readPauses(invocation.env, stateRoot).filter((pause) =>
+    appliesIn(pause, realPath(projectDir())),
+  );
 }
 
 export const isPaused = (name: string, pauses: readonly Pause[]): boolean =>

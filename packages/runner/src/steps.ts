@@ -49,7 +49,7 @@ export async function stepsOf(recipe: Recipe, exchange: Exchange): Promise<Step[
   }
 
   const steps: Step[] = [];
-  for (const hook of recipe.hooks) {
+  for (const hook of recipe.hooks.filter(({ event }) => exchange.names.includes(event))) {
     if (hook.install === false && !exchange.invocation.isHandWired) continue;
     // One entry serves many hooks, so each hook's own filter is tested here.
     const events = isNeutralName(hook.event)
@@ -81,15 +81,15 @@ function stepOf(
   return [{ phase, timeout, unlessSentBack, keepsRecords: recipe.keepsRecords, run }];
 }
 
-function neutralEventsFor({ event, kinds }: Hook<unknown>, { neutral }: Exchange): NeutralEvent[] {
-  if (neutral?.name !== event) return [];
+function neutralEventsFor({ kinds }: Hook<unknown>, { neutral }: Exchange): NeutralEvent[] {
+  if (!neutral) return [];
   const isOtherKind = 'call' in neutral && kinds?.includes(neutral.call.kind) === false;
   return isOtherKind ? [] : [neutral];
 }
 
 async function clientEventsFor(hook: Hook<unknown>, exchange: Exchange): Promise<HookEvent[]> {
   const named = exchange.hookEvents.filter((event) => event.hook_event_name === hook.event);
-  if (named.length === 0 || !(hook.tools ?? hook.matcher)) return named;
+  if (!(hook.tools ?? hook.matcher)) return named;
   const { isMatched } = await import('./matching');
   return named.filter((event) => isMatched(hook, event));
 }
@@ -105,7 +105,7 @@ async function runHandler(
   const { env, command, isHandWired, isResident } = exchange.invocation;
   const context = await once(`context ${recipe.name}`, () => {
     if (!dryRun) noteRun(exchange.stateRoot, recipe.name, projectDir());
-    return contextIn(recipe, projectDir(), env, once);
+    return contextIn(recipe, projectDir(), env, exchange);
   });
 
   const session = sessionOf(recipe.name);

@@ -39,6 +39,7 @@ const NEVER_BLOCKED: unknown[] = ['Stop', 'SubagentStop', 'PostToolBatch'];
 export const claude: Agent = {
   name: 'claude',
   title: 'Claude Code',
+  // Naming the function here would load its file for every event.
   isWired: (projectDir, event) => isWired(projectDir, event),
   startDir: (env) => env.CLAUDE_PROJECT_DIR || undefined,
 

@@ -58,6 +58,7 @@ export function toNeutral(
         name: 'beforeCall',
         call,
         isSameReply: (id) => isSameReply(transcript, id, call.id),
+        // Its file loads on first use, and few calls need it.
         earlierCalls: (...given) => earlierCalls(event)(...given),
       };
     }

@@ -11,10 +11,12 @@ export const ENTRY = './stdin.js';
 /** The parts of Claude Code's adapter that an event before a call seldom needs. They load on first use. */
 const LATER_PARTS = ['results', 'transcript', 'edited-files', 'reasons', 'settings', 'wording'];
 
-const isLaterPart = ({ inputs }: Chunk): boolean =>
-  inputs.some((input) =>
-    LATER_PARTS.some((part) => input.endsWith(`agents/src/claude/${part}.ts`)),
-  );
+const holding =
+  (...endings: string[]) =>
+  ({ inputs }: Chunk): boolean =>
+    inputs.some((input) => endings.some((ending) => input.endsWith(ending)));
+
+const isLaterPart = holding(...LATER_PARTS.map((part) => `agents/src/claude/${part}.ts`));
 
 /**
  * Code that is loaded together shares a file, since each further one takes time. A chunk goes into
@@ -23,9 +25,10 @@ const isLaterPart = ({ inputs }: Chunk): boolean =>
 const SHARED_FILES: Record<string, (chunk: Chunk) => boolean> = {
   [MAIN_FILE]: ({ name }) => name === ENTRY,
   './after-call.cjs': isLaterPart,
-  './before-call.cjs': ({ inputs }) => inputs.some((input) => input.endsWith('/before-call.ts')),
-  './worktree.cjs': ({ inputs }) =>
-    inputs.length > 0 && inputs.every((input) => input.includes('worktree/src/')),
+  './before-call.cjs': holding('/before-call.ts', '/label.ts'),
+  './worktree.cjs': (chunk) =>
+    holding('src/save.ts')(chunk) ||
+    (chunk.inputs.length > 0 && chunk.inputs.every((input) => input.includes('worktree/src/'))),
 };
 
 /** One file that esbuild made. Names are spelled as its imports spell them. */

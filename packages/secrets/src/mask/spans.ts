@@ -6,8 +6,7 @@ export type Span = readonly [start: number, end: number];
 
 /** Whether any hint occurs: far cheaper than compiling the pattern that the hints stand guard for. */
 export function mentions(text: string, hints: readonly string[]): boolean {
-  for (const hint of hints) if (text.includes(hint)) return true;
-  return false;
+  return hints.some((hint) => text.includes(hint));
 }
 
 /** What a sticky pattern matches at exactly `index`. */

@@ -1,4 +1,4 @@
-import { matchAt, matchSpans, type Span } from './spans';
+import { matchAt, matchSpans, mentions, type Span } from './spans';
 import { TOKEN_FORMATS } from './token-formats';
 
 // A token starts a word, though an escape such as `\n` or `%3D` may come right before it.
@@ -6,7 +6,7 @@ const WORD_START = /(?<![A-Za-z\d])|(?<=\\[nrt]|%[\dA-F]{2})/y;
 
 /** Tokens that their vendor's prefix gives away. */
 export function* findTokens(text: string): Generator<Span> {
-  for (const [prefixes, rest] of TOKEN_FORMATS) {
+  for (const [prefixes, rest] of TOKEN_FORMATS.filter((format) => mentions(text, format[0]))) {
     for (const prefix of prefixes) {
       let at = text.indexOf(prefix);
       while (at !== -1) {
