@@ -31,7 +31,13 @@ export { OWN_ALERTS_ADVICE } from './claude/alerts';
 export { meetsRule, parseRule } from './claude/condition';
 export { editedFiles } from './claude/edited-files';
 export { claudeEntries, neutralNameOf } from './claude/entries';
-export { eventFromInput, residentInput } from './claude/resident';
+export {
+  batchAfter,
+  callsOfBatch,
+  eventFromInput,
+  residentInput,
+  senderOf,
+} from './claude/resident';
 export {
   EVENT_NAMES,
   EVENTS,

@@ -41,6 +41,23 @@ async function startSlowEvent(sandbox) {
   return { slow, pids: sandbox.read('started').trim().split(' ') };
 }
 
+function logOf({ stateRoot }) {
+  const log = join(stateRoot, 'audit-log');
+  return readdirSync(log)
+    .flatMap((day) => readFileSync(join(log, day), 'utf8').trim().split('\n'))
+    .map((line) => JSON.parse(line));
+}
+
+/** Gives the reply to the batch that ends a command. */
+async function runCommand(sandbox, command, { carryOut } = {}) {
+  const call = toolCall('Bash', { command });
+  await send(sandbox, event('PreToolUse', call));
+  // The worker has looked ahead by the time that it answers again.
+  await send(sandbox, preToolUse('Bash', { command: 'pwd' }));
+  carryOut?.();
+  return send(sandbox, postToolBatch([call]));
+}
+
 /** A process that has ended stays listed until some parent reaps it. */
 const isAlive = (pid) =>
   readdirSync('/proc').includes(pid) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
@@ -213,10 +230,8 @@ it('logs each call once and in order, and tells of a log that cannot be written'
     await send(sandbox, event('PreToolUse', call));
     await send(sandbox, postToolBatch([call]));
   }
-  const records = readdirSync(log)
-    .flatMap((day) => readFileSync(join(log, day), 'utf8').trim().split('\n'))
-    .map((line) => JSON.parse(line));
-  expect(records.map(({ type, tool_use_id: id }) => [type, id])).toEqual(
+  await send(sandbox, event('Stop'));
+  expect(logOf(sandbox).map(({ type, tool_use_id: id }) => [type, id])).toEqual(
     calls.flatMap(({ tool_use_id: id }) => [
       ['attempt', id],
       ['outcome', id],
@@ -227,4 +242,39 @@ it('logs each call once and in order, and tells of a log that cannot be written'
   writeFileSync(log, '');
   const next = await send(sandbox, preToolUse('Bash', { command: 'ls' }));
   expect(next.message).toContain('calls are not being recorded');
+});
+
+it.runIf(process.platform === 'linux')(
+  'lets the client go on after a call that only reads, and logs it before it ends',
+  async () => {
+    const sandbox = await residentProject(['audit-log', 'checkpoint', 'git-context']);
+    const signalWorkers = (signal) => {
+      const { pid } = serverOf(sandbox).server;
+      const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8');
+      for (const child of children.match(/\d+/g)) process.kill(Number(child), signal);
+    };
+    const reply = await runCommand(sandbox, 'ls', { carryOut: () => signalWorkers('SIGSTOP') });
+    const { server } = serverOf(sandbox);
+    signalWorkers('SIGCONT');
+    server.stdin.end();
+    await once(server, 'close');
+    expect(reply.exitCode).toBe(0);
+    expect(logOf(sandbox).map(({ type }) => type)).toEqual(['attempt', 'attempt', 'outcome']);
+  },
+);
+
+it('answers at once where a recipe has a word to say after a call', async () => {
+  const sandbox = await residentProject(['audit-log', 'checkpoint']);
+  sandbox.write({ 'notes.txt': 'mine\n' });
+  await send(sandbox, event('UserPromptSubmit'));
+  const carryOut = () => rmSync(sandbox.path('notes.txt'));
+  expect((await runCommand(sandbox, './tidy', { carryOut })).context).toContain('notes.txt');
+
+  sandbox.write({
+    [RULE]: `export default ({ defineRecipe, on, context }) =>
+      defineRecipe({ name: 'rule', failure: 'continue', hooks: [on('afterCalls', {}, () => context('Seen.'))] });`,
+  });
+  await installBelt(sandbox, [`./${RULE}`], 'project', 'resident');
+  await runCommand(sandbox, 'ls');
+  expect((await runCommand(sandbox, 'ls')).context).toBe('Seen.');
 });

@@ -2,7 +2,7 @@ import type { AgentName, Answer, HookResponse } from '@hookbelt/agents';
 import { attempt, shortHash } from '@hookbelt/system';
 import type { Loading } from './boot/boot';
 import { claimEvent } from './claim';
-import type { Exchange, Invocation } from './exchange';
+import { openExchange, type Exchange, type Invocation } from './exchange';
 import { shareOf } from './handover';
 import type { Recipe } from './recipe';
 import { respond } from './respond';
@@ -51,36 +51,54 @@ interface Delivery extends Pick<Invocation, 'stdin' | 'env' | 'isResident'> {
 export function answerBelt(
   bundle: Bundle,
   belt: Belt,
-  { stdin, env, entry = '', isResident }: Delivery,
+  delivery: Delivery,
   watchdog?: Watchdog,
 ): Promise<HookResponse> {
-  const { agent, scope, command } = belt;
   const toMember = (listing: Listing): Member => listedMember(listing, bundle);
   const select = (exchange: Exchange): Member[] => {
     if (isRepeat(belt, exchange)) return [];
     const event = exchange.neutral?.name;
     // For the files that threads and other scopes' processes load. Each reports its own failure.
     if (event === 'start' || event === 'prompt') attempt(() => bundle.loading?.verifyAll?.());
-    return shareOf(belt, bundle.file, exchange)
-      .filter((listing) => mayWant(listing, exchange))
-      .map(toMember)
-      .concat(housekeeping(belt, exchange));
+    return listingsFor(bundle, belt, exchange).map(toMember).concat(housekeeping(belt, exchange));
   };
-  const invocation = {
-    agent,
-    stdin,
-    env,
-    command,
-    origin: `${scope} ${bundle.file} ${entry}`,
-    isHandWired: false,
-    isResident,
-  };
-  return respond(belt.recipes.map(toMember), invocation, {
+  return respond(belt.recipes.map(toMember), invocationOf(bundle, belt, delivery), {
     watchdog,
     loading: bundle.loading,
     select,
   });
 }
+
+/** Whether an event would reach no recipe but those that keep records. It runs none. */
+export async function isOnlyLogged(
+  bundle: Bundle,
+  belt: Belt,
+  delivery: Delivery,
+): Promise<boolean> {
+  const exchange = await openExchange(invocationOf(bundle, belt, delivery));
+  const listings = listingsFor(bundle, belt, exchange);
+  // Only starting its thread would tell what anyone else's recipe wants.
+  if (listings.some(({ module }) => module !== undefined)) return false;
+  const steps = await Promise.all(
+    listings.map(async (listing) => listedMember(listing, bundle).steps(exchange)),
+  );
+  return steps.flat().every(({ keepsRecords }) => keepsRecords);
+}
+
+function invocationOf(
+  { file }: Bundle,
+  { agent, scope, command }: Belt,
+  { stdin, env, entry = '', isResident }: Delivery,
+): Invocation {
+  const origin = `${scope} ${file} ${entry}`;
+  return { agent, stdin, env, command, origin, isHandWired: false, isResident };
+}
+
+/** This process's share of the recipes, less those that are known not to want the event. */
+const listingsFor = ({ file }: Bundle, belt: Belt, exchange: Exchange): Listing[] =>
+  shareOf(belt, file, exchange).filter(
+    ({ events }) => events?.some((name) => exchange.names.includes(name)) ?? true,
+  );
 
 /** Whether another entry has already brought this event to the same recipes. */
 function isRepeat(
@@ -109,11 +127,6 @@ function housekeeping(belt: Belt, exchange: Exchange): Member[] {
   return [
     { name: 'hookbelt', isGuard: false, steps: () => [{ phase: 'report', timeout: 5, run }] },
   ];
-}
-
-function mayWant({ events }: Listing, { neutral, hookEvents }: Exchange): boolean {
-  const names: unknown[] = [neutral?.name, hookEvents[0]?.hook_event_name];
-  return events?.some((name) => names.includes(name)) ?? true;
 }
 
 function listedMember(listing: Listing, bundle: Bundle): Member {

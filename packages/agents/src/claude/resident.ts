@@ -67,3 +67,23 @@ function valueOf(field: string, text: unknown): unknown {
   // A tool answers with either a structure or a text.
   return isJson || isRecord(value) || Array.isArray(value) ? value : text;
 }
+
+type RawEvent = Record<string, unknown>;
+
+/** A key for each call whose end a batch reports. It holds the input, which another hook may have changed. */
+export function callsOfBatch({ hook_event_name: name, tool_calls: calls }: RawEvent): string[] {
+  if (name !== 'PostToolBatch' || !Array.isArray(calls)) return [];
+  return calls.map((call) => JSON.stringify(isRecord(call) && [call.tool_use_id, call.tool_input]));
+}
+
+/** For an event before a call: the batch that will report its end, if it is the only one. */
+export function batchAfter(event: RawEvent): RawEvent | undefined {
+  const { hook_event_name: name, tool_name, tool_input, tool_use_id, ...base } = event;
+  if (name !== 'PreToolUse') return undefined;
+  const call = { tool_name, tool_input, tool_use_id };
+  return { ...base, hook_event_name: 'PostToolBatch', tool_calls: [call] };
+}
+
+/** Stands for the main agent or the subagent of a conversation. */
+export const senderOf = ({ session_id, agent_id }: RawEvent): string =>
+  JSON.stringify([session_id, agent_id]);

@@ -17,8 +17,12 @@ export interface Job {
   cwd?: string;
 }
 
-/** `declined`: the worker's code is out of date, or some of the belt's is missing. */
+/**
+ * `declined`: the worker's code or manifest is out of date, or some of the belt's is missing.
+ * `only logged`: follows the answer before a call, if nothing but a log will hear of its end.
+ */
 export type WorkerReport =
   | { type: 'ready' }
   | { type: 'answered'; response: HookResponse; isLast: boolean }
-  | { type: 'declined' };
+  | { type: 'declined' }
+  | { type: 'only logged'; calls: string[] };

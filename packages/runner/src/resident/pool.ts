@@ -13,7 +13,7 @@ const DYING_MS = 2000;
 
 export interface Pool {
   /** Undefined if no worker can take the event. Rejects if its worker dies. */
-  answer(job: Job, signal: AbortSignal): Promise<HookResponse | undefined>;
+  answer(job: Job, signal?: AbortSignal): Promise<HookResponse | undefined>;
   close(): void;
 }
 
@@ -29,7 +29,10 @@ interface Worker {
   task?: Task;
 }
 
-export function createPool(startProcess: () => ChildProcess): Pool {
+export function createPool(
+  startProcess: () => ChildProcess,
+  onOnlyLogged: (calls: string[]) => void,
+): Pool {
   /** Oldest first. The oldest idle one gets the next event, since its code is the warmest. */
   let workers: Worker[] = [];
   let waiting: Task[] = [];
@@ -44,7 +47,9 @@ export function createPool(startProcess: () => ChildProcess): Pool {
   function start(): void {
     const worker: Worker = { child: startProcess(), isReady: false };
     workers.push(worker);
-    worker.child.on('message', (report: WorkerReport) => hear(worker, report));
+    worker.child.on('message', (report: WorkerReport) =>
+      report.type === 'only logged' ? onOnlyLogged(report.calls) : hear(worker, report),
+    );
     worker.child.on('error', () => lose(worker)).on('close', () => lose(worker));
   }
 
@@ -93,7 +98,7 @@ export function createPool(startProcess: () => ChildProcess): Pool {
     answer: (job, signal) =>
       new Promise((resolve, reject) => {
         const task = { job, resolve, reject };
-        signal.addEventListener('abort', () => cancel(task));
+        signal?.addEventListener('abort', () => cancel(task));
         if (waiting.push(task) === 1) growing.refresh();
         if (workers.length === 0) start();
         assign();

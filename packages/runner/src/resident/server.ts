@@ -1,8 +1,9 @@
 // The process that the client keeps for a conversation. It runs no recipe, so it is never busy.
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { eventFromInput, type HookResponse } from '@hookbelt/agents';
-import { createMcpServer, type Tool } from './mcp';
+import { callsOfBatch, eventFromInput, senderOf, type HookResponse } from '@hookbelt/agents';
+import { createBacklog } from './backlog';
+import { createMcpServer, type Tool, type ToolResult } from './mcp';
 import type { Job } from './messages';
 import { createPool } from './pool';
 
@@ -13,21 +14,30 @@ const LARGE_EVENT = 2 ** 20;
 const ownArguments = (): string[] => [...process.execArgv, ...process.argv.slice(1)];
 
 export function serveClient(unread: string): void {
-  const pool = createPool(startWorker);
+  const backlog = createBacklog();
+  const pool = createPool(startWorker, backlog.expect);
+
+  async function answer(job: Job, signal?: AbortSignal): Promise<ToolResult> {
+    const pooled = job.stdin.length < LARGE_EVENT ? await pool.answer(job, signal) : undefined;
+    const { exitCode, stdout, stderr } = pooled ?? (await answerOnce(job, signal));
+    return { text: exitCode === 0 ? stdout : stderr, isError: exitCode !== 0 };
+  }
 
   const answerEvent: Tool = async (input, signal) => {
     const event = eventFromInput(input);
     const cwd = typeof event.cwd === 'string' ? event.cwd : undefined;
     const job = { stdin: JSON.stringify(event), cwd };
-    const pooled = job.stdin.length < LARGE_EVENT ? await pool.answer(job, signal) : undefined;
-    const { exitCode, stdout, stderr } = pooled ?? (await answerOnce(job, signal));
-    return { text: exitCode === 0 ? stdout : stderr, isError: exitCode !== 0 };
+    const sender = senderOf(event);
+    await backlog.finish(sender);
+    signal.throwIfAborted();
+    if (!backlog.takes(callsOfBatch(event))) return answer(job, signal);
+    return { text: backlog.add(sender, async () => (await answer(job)).text), isError: false };
   };
   const server = createMcpServer(answerEvent, (line) => process.stdout.write(line));
 
   function end(): void {
     server.close();
-    pool.close();
+    void backlog.finish().then(() => pool.close());
     // With nothing left to read, this process ends as soon as its children have.
     process.stdin.destroy();
   }
@@ -50,7 +60,7 @@ function startWorker(): ChildProcess {
 }
 
 /** Runs an event as a command hook, whose launcher also knows what to say when the code is missing. */
-function answerOnce({ stdin, cwd }: Job, signal: AbortSignal): Promise<HookResponse> {
+function answerOnce({ stdin, cwd }: Job, signal?: AbortSignal): Promise<HookResponse> {
   const options = { cwd: cwd && existsSync(cwd) ? cwd : undefined, signal, windowsHide: true };
   return new Promise((resolve, reject) => {
     execFile(process.execPath, [...ownArguments(), 'once'], options, (error, stdout, stderr) => {

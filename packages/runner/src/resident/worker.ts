@@ -1,55 +1,44 @@
 // A process that answers the resident server's events, one at a time, for as long as its code is current.
-import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { batchAfter, callsOfBatch } from '@hookbelt/agents';
 import { ifAccessible } from '@hookbelt/system';
-import { answerBelt, type Bundle } from '../belt';
-import { beltOf, watchUnpacked } from '../launch';
+import { answerBelt, isOnlyLogged, type Belt, type Bundle } from '../belt';
 import type { Watchdog } from '../watchdog';
 import type { Job, Launcher, WorkerReport } from './messages';
+import { watchBelt } from './watch-belt';
 
 /** V8's heap keeps growing under steady work, though nothing in it is kept. A new worker starts small. */
 const MOST_EVENTS = 2000;
 
-function stampOf(file: string): string {
-  const stats = ifAccessible(() => statSync(file));
-  return `${String(stats?.ino)} ${String(stats?.ctimeMs)}`;
-}
-
 export function serveJobs(ownBundle: Bundle, launcher: Launcher): void {
-  const { root } = launcher.find();
-  // By the path that was asked for, since a package manager may point a link at another version.
-  const loaded = new Map<string, string>();
-  const remember = (file: string): unknown => loaded.has(file) || loaded.set(file, stampOf(file));
-  [launcher.file, `${String(root)}/dist/belt/index.cjs`].forEach(remember);
-  const bundle: Bundle = {
-    ...ownBundle,
-    require(file) {
-      remember(file);
-      return ownBundle.require(file);
-    },
-  };
-
+  const { bundle, currentBelt } = watchBelt(ownBundle, launcher);
+  // Each look at `process.env` is a native call.
+  const delivery = { env: { ...process.env }, entry: 'resident', isResident: true };
   let watchdog: Watchdog | undefined;
   let answered = 0;
 
   async function answer({ stdin, cwd }: Job): Promise<WorkerReport> {
-    const found = launcher.find();
-    const isCurrent = [...loaded].every(([file, stamp]) => stampOf(file) === stamp);
-    if (!isCurrent || found.root !== root) return { type: 'declined' };
-    watchUnpacked(found, bundle);
-    const belt = beltOf(found);
-    if (belt.recipes.some(({ guard, problem }) => guard && problem)) return { type: 'declined' };
+    const belt = currentBelt();
+    if (!belt) return { type: 'declined' };
 
     const own: Watchdog = (watchdog = {});
     if (cwd) ifAccessible(() => process.chdir(cwd));
-    const event = { stdin, env: process.env, entry: 'resident', isResident: true };
-    const response = await answerBelt(bundle, belt, event, own);
+    const response = await answerBelt(bundle, belt, { ...delivery, stdin }, own);
     // Windows cannot remove a folder that some process stands in.
     ifAccessible(() => process.chdir(dirname(process.execPath)));
     watchdog = undefined;
     // Work that was given up on may still be running, and only ending this process stops it.
     const isLast = own.hasGivenUp === true || ++answered >= MOST_EVENTS;
+    // An event or a recipe that cannot be read is in the answer already.
+    if (!isLast) setImmediate(() => void lookAhead(stdin, belt).catch(() => undefined));
     return { type: 'answered', response, isLast };
+  }
+
+  /** While a call runs, finds out whether the client need wait for the event after it. */
+  async function lookAhead(stdin: string, belt: Belt): Promise<void> {
+    const batch = batchAfter(JSON.parse(stdin) as Record<string, unknown>);
+    if (batch && (await isOnlyLogged(bundle, belt, { ...delivery, stdin: JSON.stringify(batch) })))
+      report({ type: 'only logged', calls: callsOfBatch(batch) });
   }
 
   function fail(error: unknown): void {
