@@ -88,7 +88,11 @@ export const open = (file, require, loading) => exportsOf({ file, require, loadi
   );
 }
 
-/** Few events read YAML, TOML or JSONC. An `import()` that is never run gives each parser a chunk of its own. */
+/** Code that gives each of these modules a chunk of its own, through an `import()` that is never run. */
+const splitOff = (paths: readonly string[]): string =>
+  `const unused = () => [${paths.map((path) => `import('${path}')`).join()}];`;
+
+/** Few events read YAML, TOML or JSONC. */
 const splitParsers: Plugin = {
   name: 'hookbelt-split-parsers',
   setup(build) {
@@ -99,19 +103,17 @@ const splitParsers: Plugin = {
       pluginData: resolveDir,
     }));
     build.onLoad({ filter, namespace: 'parser' }, ({ path, pluginData }) => ({
-      contents: `export * from '${path}'; const unused = () => import('${path}');`,
+      contents: `export * from '${path}'; ${splitOff([path])}`,
       resolveDir: pluginData as string,
     }));
   },
 };
 
-/** The same for the adapter's later parts. */
 const splitAdapter: Plugin = {
   name: 'hookbelt-split-adapter',
   setup(build) {
-    const imports = LATER_PARTS.map((part) => `import('./${part}')`).join();
     build.onLoad({ filter: /agents[\\/]src[\\/]claude[\\/]neutral\.ts$/ }, ({ path }) => ({
-      contents: `${readFileSync(path, 'utf8')}\nconst unused = () => [${imports}];`,
+      contents: readFileSync(path, 'utf8') + splitOff(LATER_PARTS.map((part) => `./${part}`)),
       loader: 'ts',
     }));
   },
