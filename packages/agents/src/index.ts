@@ -37,6 +37,7 @@ export {
   eventFromInput,
   residentInput,
   senderOf,
+  withMessagesOf,
 } from './claude/resident';
 export {
   EVENT_NAMES,

@@ -9,6 +9,8 @@ import { cloneOf, createMachine } from './distribution';
 import { judge, send, serverOf, untilTestEnds } from './entries';
 import { hookbelt } from './hookbelt';
 
+const SPEAKS_AFTER_CALLS = `export default ({ defineRecipe, on, context }) =>
+  defineRecipe({ name: 'rule', failure: 'continue', hooks: [on('afterCalls', {}, () => context('Seen.'))] });`;
 const DESTROYS = 'rm -rf .git';
 const RULE = '.claude/rule.mjs';
 const until = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
@@ -54,7 +56,7 @@ async function runCommand(sandbox, command, { carryOut } = {}) {
   await send(sandbox, event('PreToolUse', call));
   // The worker has looked ahead by the time that it answers again.
   await send(sandbox, preToolUse('Bash', { command: 'pwd' }));
-  carryOut?.();
+  await carryOut?.();
   return send(sandbox, postToolBatch([call]));
 }
 
@@ -270,11 +272,46 @@ it('answers at once where a recipe has a word to say after a call', async () => 
   const carryOut = () => rmSync(sandbox.path('notes.txt'));
   expect((await runCommand(sandbox, './tidy', { carryOut })).context).toContain('notes.txt');
 
-  sandbox.write({
-    [RULE]: `export default ({ defineRecipe, on, context }) =>
-      defineRecipe({ name: 'rule', failure: 'continue', hooks: [on('afterCalls', {}, () => context('Seen.'))] });`,
-  });
+  sandbox.write({ [RULE]: SPEAKS_AFTER_CALLS });
   await installBelt(sandbox, [`./${RULE}`], 'project', 'resident');
   await runCommand(sandbox, 'ls');
   expect((await runCommand(sandbox, 'ls')).context).toBe('Seen.');
+});
+
+it('gives the end of a checkout to the recipes that it brought', async () => {
+  const sandbox = await residentProject(['audit-log'], { [RULE]: SPEAKS_AFTER_CALLS });
+  sandbox.commit();
+  await installBelt(sandbox, [`./${RULE}`], 'project', 'resident');
+  sandbox.commit();
+  sandbox.git('checkout', '-q', 'HEAD~');
+
+  const carryOut = () => sandbox.git('checkout', '-q', '-');
+  expect((await runCommand(sandbox, 'git checkout -', { carryOut })).context).toBe('Seen.');
+});
+
+it('keeps a late message for the next event of its own conversation', async () => {
+  const sandbox = await residentProject(['audit-log', 'guard-bash', 'checkpoint']);
+  const carryOut = () => hookbelt(sandbox, ['pause', 'checkpoint']);
+  expect((await runCommand(sandbox, 'ls', { carryOut })).stdout).toBe('');
+  await until(() => expect(logOf(sandbox).map(({ type }) => type)).toContain('pause'));
+
+  const other = { session_id: 'after-clear' };
+  const call = toolCall('Bash', { command: 'ls' });
+  await send(sandbox, event('PreToolUse', { ...call, ...other }));
+  await send(sandbox, event('PreToolUse', { ...toolCall('Bash', { command: 'pwd' }), ...other }));
+  expect((await send(sandbox, postToolBatch([call], other))).stdout).toBe('');
+  expect(await judge(sandbox, DESTROYS)).toMatchObject({
+    decision: 'deny',
+    message: expect.stringContaining('resume checkpoint'),
+  });
+});
+
+it("logs in order where the user's server logs the attempts, and the project's the outcomes", async () => {
+  const sandbox = await residentProject(['checkpoint']);
+  await installBelt(sandbox, ['audit-log'], 'user', 'resident');
+  // A failure's outcome waits for the transcript, for longer than this model takes to reply.
+  await runClient(sandbox, Array(4).fill(bash('ls missing')));
+  expect(logOf(sandbox).map(({ type }) => type)).toEqual(
+    Array(4).fill(['attempt', 'outcome']).flat(),
+  );
 });

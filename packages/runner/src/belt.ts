@@ -3,7 +3,7 @@ import { attempt, shortHash } from '@hookbelt/system';
 import type { Loading } from './boot/boot';
 import { claimEvent } from './claim';
 import { openExchange, type Exchange, type Invocation } from './exchange';
-import { shareOf } from './handover';
+import { offeredByOthers, shareOf } from './handover';
 import type { Recipe } from './recipe';
 import { respond } from './respond';
 import { memberOf, stepsOf, type Member } from './steps';
@@ -69,7 +69,7 @@ export function answerBelt(
   });
 }
 
-/** Whether an event would reach no recipe but those that keep records. It runs none. */
+/** Whether an event would reach no recipe but those that keep records, for this scope alone. It runs none. */
 export async function isOnlyLogged(
   bundle: Bundle,
   belt: Belt,
@@ -79,10 +79,13 @@ export async function isOnlyLogged(
   const listings = listingsFor(bundle, belt, exchange);
   // Only starting its thread would tell what anyone else's recipe wants.
   if (listings.some(({ module }) => module !== undefined)) return false;
-  const steps = await Promise.all(
-    listings.map(async (listing) => listedMember(listing, bundle).steps(exchange)),
-  );
-  return steps.flat().every(({ keepsRecords }) => keepsRecords);
+  // Another scope's process may log the next call, and would not wait for this one.
+  const offered = offeredByOthers(belt, exchange).map(({ name }) => name);
+  const verdicts = listings.map(async (listing) => {
+    const steps = await listedMember(listing, bundle).steps(exchange);
+    return steps.every(({ keepsRecords }) => keepsRecords && !offered.includes(listing.name));
+  });
+  return (await Promise.all(verdicts)).every(Boolean);
 }
 
 function invocationOf(

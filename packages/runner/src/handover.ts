@@ -7,33 +7,38 @@ import type { Exchange } from './exchange';
 
 const PERSONAL_SCOPES = ['user', 'plugin'] as const;
 
+const offerOf = (scope: Belt['scope'], { shared }: Exchange): Slot<Listing[]> =>
+  shared.slot(`offer-${scope}`);
+
+/** The recipes that the person's other scopes run in this conversation, less their guards. */
+export const offeredByOthers = (belt: Belt, exchange: Exchange): Listing[] =>
+  PERSONAL_SCOPES.flatMap((scope) =>
+    scope === belt.scope ? [] : (offerOf(scope, exchange).read() ?? []),
+  );
+
 /** The recipes that this process runs for an event. */
 export function shareOf(belt: Belt, ownBundle: string, exchange: Exchange): Listing[] {
-  const { neutral, dryRun, shared } = exchange;
+  const { neutral, dryRun } = exchange;
   if (dryRun || !neutral) return belt.recipes;
-  const offerOf = (scope: Belt['scope']): Slot<Listing[]> => shared.slot(`offer-${scope}`);
 
   if (neutral.name === 'start' || neutral.name === 'prompt') {
     const offer = belt.recipes
       .filter(({ guard }) => !guard && belt.scope !== 'project')
       .map((listing) => ({ bundle: ownBundle, ...listing }));
     // With no state folder nothing is handed over, and each process runs its own.
-    ifAccessible(() => offerOf(belt.scope).write(offer));
+    ifAccessible(() => offerOf(belt.scope, exchange).write(offer));
   }
   const needsOrder =
     neutral.name === 'stop' || (neutral.name === 'afterCalls' && neutral.endsBatch);
   if (!needsOrder) return belt.recipes;
 
   if (belt.scope === 'project') {
-    const all = [
-      ...belt.recipes,
-      ...PERSONAL_SCOPES.flatMap((scope) => offerOf(scope).read() ?? []),
-    ];
+    const all = [...belt.recipes, ...offeredByOthers(belt, exchange)];
     return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
   }
   const isTakenOver =
-    offerOf('project').read() &&
+    offerOf('project', exchange).read() &&
     exchange.agent.isWired(exchange.projectDir(), exchange.clientEvent);
-  const offered = (isTakenOver ? offerOf(belt.scope).read() : undefined) ?? [];
+  const offered = (isTakenOver ? offerOf(belt.scope, exchange).read() : undefined) ?? [];
   return belt.recipes.filter(({ name }) => !offered.some((listing) => listing.name === name));
 }

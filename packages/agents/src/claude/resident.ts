@@ -87,3 +87,17 @@ export function batchAfter(event: RawEvent): RawEvent | undefined {
 /** Stands for the main agent or the subagent of a conversation. */
 export const senderOf = ({ session_id, agent_id }: RawEvent): string =>
   JSON.stringify([session_id, agent_id]);
+
+/** Adds to an answer what an earlier one had for the person. The rest of that was for its own event. */
+export function withMessagesOf(earlier: string, answer: string): string {
+  const { systemMessage: late } = fieldsOf(earlier);
+  if (typeof late !== 'string') return answer;
+  const { systemMessage: own, ...others } = fieldsOf(answer);
+  const systemMessage = typeof own === 'string' ? `${late}\n${own}` : late;
+  return JSON.stringify({ ...others, systemMessage });
+}
+
+function fieldsOf(answer: string): Record<string, unknown> {
+  const value = jsonValue(answer);
+  return isRecord(value) ? value : {};
+}

@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createBacklog } from './backlog';
 
 it('takes a batch only if every call in it was expected, and only once', () => {
@@ -10,7 +10,7 @@ it('takes a batch only if every call in it was expected, and only once', () => {
 
 it('does the work once, by itself or before the same agent goes on', async () => {
   const backlog = createBacklog();
-  const [own, others] = [vi.fn(async () => ''), vi.fn(() => new Promise(() => undefined))];
+  const [own, others] = [vi.fn(async () => undefined), vi.fn(() => new Promise(() => undefined))];
   backlog.add('main', own);
   backlog.add('subagent', others);
   expect(own).not.toHaveBeenCalled();
@@ -21,12 +21,16 @@ it('does the work once, by itself or before the same agent goes on', async () =>
   expect(own).toHaveBeenCalledOnce();
 });
 
-it('passes on what the work had to say with the next batch, and outlives a failure', async () => {
+it('gives up work that hangs, so that the agent and the server go on', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
   const backlog = createBacklog();
-  const said = [];
-  for (const work of [async () => 'The log is full.', () => Promise.reject(new Error()), vi.fn()]) {
-    said.push(backlog.add('main', async () => work()));
-    await backlog.finish();
-  }
-  expect(said).toEqual(['', 'The log is full.', '']);
+  backlog.add('main', (signal) => new Promise((_, reject) => (signal.onabort = reject)));
+  const goOn = vi.fn();
+  void backlog.finish('main').then(goOn);
+
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(goOn).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(goOn).toHaveBeenCalled();
 });

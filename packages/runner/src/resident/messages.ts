@@ -1,5 +1,6 @@
 import type { HookResponse } from '@hookbelt/agents';
 import type { Launch } from '../launch';
+import type { Stamps } from './stamps';
 
 /** What a launcher hands to the resident server. */
 export interface Launcher {
@@ -17,12 +18,17 @@ export interface Job {
   cwd?: string;
 }
 
-/**
- * `declined`: the worker's code or manifest is out of date, or some of the belt's is missing.
- * `only logged`: follows the answer before a call, if nothing but a log will hear of its end.
- */
+/** Follows the answer before a call, if nothing but a log will hear of its end. */
+export interface OnlyLogged {
+  type: 'only logged';
+  calls: string[];
+  /** It holds for as long as these stay as they are. */
+  manifests: Stamps;
+}
+
+/** `declined`: the worker's code or manifest is out of date, or some of the belt's is missing. */
 export type WorkerReport =
   | { type: 'ready' }
   | { type: 'answered'; response: HookResponse; isLast: boolean }
   | { type: 'declined' }
-  | { type: 'only logged'; calls: string[] };
+  | OnlyLogged;

@@ -2,7 +2,7 @@
 // process that answers one event at a time, and an event that finds all of them busy gets another.
 import type { ChildProcess } from 'node:child_process';
 import type { HookResponse } from '@hookbelt/agents';
-import type { Job, WorkerReport } from './messages';
+import type { Job, OnlyLogged, WorkerReport } from './messages';
 
 /** Most events are over by then. Past it, waiting for a busy worker is no better than starting one. */
 const PATIENCE_MS = 25;
@@ -31,7 +31,7 @@ interface Worker {
 
 export function createPool(
   startProcess: () => ChildProcess,
-  onOnlyLogged: (calls: string[]) => void,
+  onOnlyLogged: (report: OnlyLogged) => void,
 ): Pool {
   /** Oldest first. The oldest idle one gets the next event, since its code is the warmest. */
   let workers: Worker[] = [];
@@ -48,7 +48,7 @@ export function createPool(
     const worker: Worker = { child: startProcess(), isReady: false };
     workers.push(worker);
     worker.child.on('message', (report: WorkerReport) =>
-      report.type === 'only logged' ? onOnlyLogged(report.calls) : hear(worker, report),
+      report.type === 'only logged' ? onOnlyLogged(report) : hear(worker, report),
     );
     worker.child.on('error', () => lose(worker)).on('close', () => lose(worker));
   }

@@ -1,11 +1,18 @@
 // The process that the client keeps for a conversation. It runs no recipe, so it is never busy.
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { callsOfBatch, eventFromInput, senderOf, type HookResponse } from '@hookbelt/agents';
+import {
+  callsOfBatch,
+  eventFromInput,
+  senderOf,
+  withMessagesOf,
+  type HookResponse,
+} from '@hookbelt/agents';
 import { createBacklog } from './backlog';
 import { createMcpServer, type Tool, type ToolResult } from './mcp';
 import type { Job } from './messages';
 import { createPool } from './pool';
+import { watchStamps } from './stamps';
 
 /** A larger event gets a process of its own, so that no worker's heap grows to hold it. */
 const LARGE_EVENT = 2 ** 20;
@@ -15,12 +22,26 @@ const ownArguments = (): string[] => [...process.execArgv, ...process.argv.slice
 
 export function serveClient(unread: string): void {
   const backlog = createBacklog();
-  const pool = createPool(startWorker, backlog.expect);
+  // The call itself may change the recipes, as a checkout does.
+  const isCurrent = watchStamps(backlog.forget);
+  const pool = createPool(startWorker, ({ calls, manifests }) => {
+    if (isCurrent(manifests)) backlog.expect(calls);
+  });
+  /** By conversation: answers that came after the client had gone on, such as that the log is full. */
+  const unsent = new Map<unknown, string>();
 
   async function answer(job: Job, signal?: AbortSignal): Promise<ToolResult> {
     const pooled = job.stdin.length < LARGE_EVENT ? await pool.answer(job, signal) : undefined;
     const { exitCode, stdout, stderr } = pooled ?? (await answerOnce(job, signal));
     return { text: exitCode === 0 ? stdout : stderr, isError: exitCode !== 0 };
+  }
+
+  function answerLater(job: Job, sender: string, conversation: unknown): ToolResult {
+    backlog.add(sender, async (signal) => {
+      const { text } = await answer(job, signal);
+      if (text) unsent.set(conversation, withMessagesOf(text, unsent.get(conversation) ?? ''));
+    });
+    return { text: '', isError: false };
   }
 
   const answerEvent: Tool = async (input, signal) => {
@@ -30,8 +51,13 @@ export function serveClient(unread: string): void {
     const sender = senderOf(event);
     await backlog.finish(sender);
     signal.throwIfAborted();
-    if (!backlog.takes(callsOfBatch(event))) return answer(job, signal);
-    return { text: backlog.add(sender, async () => (await answer(job)).text), isError: false };
+    const result = backlog.takes(callsOfBatch(event))
+      ? answerLater(job, sender, event.session_id)
+      : await answer(job, signal);
+    const late = unsent.get(event.session_id);
+    if (late === undefined || result.isError) return result;
+    unsent.delete(event.session_id);
+    return { text: withMessagesOf(late, result.text), isError: false };
   };
   const server = createMcpServer(answerEvent, (line) => process.stdout.write(line));
 

@@ -11,7 +11,7 @@ import { watchBelt } from './watch-belt';
 const MOST_EVENTS = 2000;
 
 export function serveJobs(ownBundle: Bundle, launcher: Launcher): void {
-  const { bundle, currentBelt } = watchBelt(ownBundle, launcher);
+  const { bundle, manifests, currentBelt } = watchBelt(ownBundle, launcher);
   // Each look at `process.env` is a native call.
   const delivery = { env: { ...process.env }, entry: 'resident', isResident: true };
   let watchdog: Watchdog | undefined;
@@ -38,7 +38,7 @@ export function serveJobs(ownBundle: Bundle, launcher: Launcher): void {
   async function lookAhead(stdin: string, belt: Belt): Promise<void> {
     const batch = batchAfter(JSON.parse(stdin) as Record<string, unknown>);
     if (batch && (await isOnlyLogged(bundle, belt, { ...delivery, stdin: JSON.stringify(batch) })))
-      report({ type: 'only logged', calls: callsOfBatch(batch) });
+      report({ type: 'only logged', calls: callsOfBatch(batch), manifests });
   }
 
   function fail(error: unknown): void {
