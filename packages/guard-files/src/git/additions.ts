@@ -15,7 +15,8 @@ import type { Context } from '../access';
 import { gitDiff, gitOutput, parsePatch, type FilePatch } from './patch';
 import { droppedBy, pathsIn, stagingBy, unstagedBy, type Staging } from './staging';
 
-const COMMIT_VALUED = '-m --message -F --file -C -c -t --author --date --fixup --squash --trailer';
+export const COMMIT_VALUED =
+  '-m --message -F --file -C -c -t --author --date --fixup --squash --trailer';
 const MOST_NEW_TEXT = 16 * 2 ** 20;
 
 /** The patch of a commit in the repository at `root`, after the `earlier` commands. */

@@ -3,7 +3,11 @@ import { isKnown, parseOptions, type GitCall } from '@hookbelt/shell';
 /** Far more than fits in a tool's result. */
 const MOST_COMMITS = 50;
 
-export const VALUED = '-S -G -L -n -U --max-count --grep --author --since';
+/** The options that only choose which commits a log shows. */
+const CHOOSERS = '-S -G -L --grep --author --since --after --until --before --skip --diff-filter';
+const CHOOSING_FLAGS = ['--all', '-g', '--walk-reflogs', '-i', '--pickaxe-regex', '--follow'];
+
+export const VALUED = `-n --max-count ${CHOOSERS}`;
 
 /** A call that prints changes, rebuilt from known options alone, so that running it changes nothing. */
 export function safeArguments({
@@ -12,6 +16,7 @@ export function safeArguments({
 }: GitCall): { verb: string; options: string[]; operands: string[] } | undefined {
   const { has, value, options, positionals, separator } = parseOptions(words, {
     valued: VALUED,
+    attached: '-U',
   });
   if (
     !/^(diff|show|log|stash|format-patch)$/.test(verb) ||
@@ -23,7 +28,11 @@ export function safeArguments({
     separator === undefined ? positionals : positionals.toSpliced(separator, 0, '--');
   if (verb === 'stash')
     return positionals[0] === 'show'
-      ? { verb: 'stash show', options: [], operands: operands.slice(1) }
+      ? {
+          verb: 'stash show',
+          options: has('-u', '--include-untracked') ? ['-u'] : [],
+          operands: operands.slice(1),
+        }
       : undefined;
   const around = Number(value('-U', '--unified'));
   const unified = Number.isInteger(around) ? [`-U${around}`] : [];
@@ -44,9 +53,15 @@ export function safeArguments({
   if (verb === 'show') return { verb, options: ['--format='], operands };
   // Given one commit and no count, format-patch takes those since.
   const isSince = verb === 'format-patch' && digits === '' && /^[^. ]+$/.test(operands.join(' '));
+  const choosing = options.flatMap(({ name, value }) => {
+    if (!value) return CHOOSING_FLAGS.includes(name) ? [name] : [];
+    return CHOOSERS.split(' ').includes(name) && isKnown(value.text) ? [name, value.text] : [];
+  });
+  // A stash is a merge, of which a log shows no changes by itself.
+  const merges = operands.includes('refs/stash') ? ['-m', '--first-parent'] : [];
   return {
     verb: 'log',
-    options: ['--format=', `-${count}`, ...(has('--all') ? ['--all'] : [])],
+    options: ['--format=', `-${count}`, ...choosing, ...merges],
     operands: isSince ? [`${operands.join('')}..`] : operands,
   };
 }

@@ -18,6 +18,7 @@ import { safeArguments, VALUED } from './arguments';
 import { gitDiff, gitOutput, parsePatch, textOf, type FilePatch } from './patch';
 
 const MOST_FILES = 50;
+const MOST_SEARCHED_COMMITS = 1000;
 
 /** The protected files' lines that `git diff`, `show`, `log -p` or `stash show -p` would print. */
 export async function protectedChanges(
@@ -43,7 +44,14 @@ export async function protectedChanges(
         earlier,
         context,
       )
-    : parsePatch(gitDiff(verb, [...options, '-p', ...operands], call.cwd, context));
+    : parsePatch(
+        gitDiff(
+          verb,
+          [...searchLimit(options, root, context), ...options, '-p', ...operands],
+          call.cwd,
+          context,
+        ),
+      );
   if (patches.length === 0) return inNamedFiles(call, judge, context);
   const paths = new Set(patches.map(({ path }) => `${root}/${path}`));
   const protectedPaths = new Set(await mayBeProtected(paths, context));
@@ -57,10 +65,18 @@ export async function protectedChanges(
     const contents = objection ? inProtectedFile(patch, objection) : inOrdinaryFile(patch);
     if (!contents?.lines?.some(showsSecret) || (!objection && (await isExcepted(path, context))))
       continue;
-    const reason = `${contents.reason} These changes include it: leave it out with \`-- ':(exclude)<file>'\`, or use \`--stat\`.`;
+    const reason = `${contents.reason} These changes include it: leave it out, as in \`git diff -- ':(exclude)<file>'\`, or use \`git diff --stat\`.`;
     if (found.push({ ...contents, reason }) === MOST_FILES) break;
   }
   return found;
+}
+
+/** `git log -S` compares every commit, which in a long history would outlast the hook. */
+function searchLimit(options: readonly string[], root: string, context: Context): string[] {
+  if (!options.some((option) => /^(-[SGL]|--diff-filter|--follow)$/.test(option))) return [];
+  const args = ['rev-list', '--all', '--timestamp', '-1', `--skip=${MOST_SEARCHED_COMMITS}`];
+  const [time] = gitOutput(args, root, context)?.split(' ') ?? [];
+  return time ? [`--max-age=${time}`] : [];
 }
 
 /** A file in a commit, as in `HEAD:.env`, is judged by what it holds there, and any other by its name. */

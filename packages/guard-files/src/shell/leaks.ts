@@ -147,7 +147,7 @@ async function copiedToOutput(written: Command, trace: Trace): Promise<Contents[
   if (given.passesWords) return inWords(written.words, trace);
   const command = await withListedFiles(written, context);
   const printing = printingOf(command) ?? given;
-  const { search, diff, passesStdin } = printing;
+  const { search, diffs = [], passesStdin } = printing;
 
   const inputs: Contents[] = [];
   for (const producer of printedCommands(command, printing))
@@ -164,7 +164,9 @@ async function copiedToOutput(written: Command, trace: Trace): Promise<Contents[
   const found = [...new Set(inputs)].flatMap((contents) => filtered(contents, printing));
   if (found.length > 0 || command.remote) return found;
   if (search) return protectedHits(search, context);
-  return diff ? protectedChanges(diff, commandsBefore(command), judge, context) : [];
+  for (const diff of diffs)
+    found.push(...(await protectedChanges(diff, commandsBefore(command), judge, context)));
+  return found;
 }
 
 /** The protected files that a command sends to another machine. A token that is piped to it is only being used. */

@@ -25,8 +25,8 @@ export interface Printing extends Filtering {
   /** True for `echo`, whose arguments may come from another command. */
   passesWords?: boolean;
   search?: Search;
-  /** A git command that prints changes. */
-  diff?: GitCall;
+  /** The git commands whose changes it prints. */
+  diffs?: readonly GitCall[];
 }
 
 /** Undefined for a call that prints nothing of what it reads, such as `grep -c`. */

@@ -79,10 +79,10 @@ export const EVERYDAY: readonly (Traits & { uses: Uses })[] = [
   { uses: EDITORS, mayWrite: true, opensFiles: true },
 ];
 
-/** The options, without their quotes, with which those programs write a file, start another or skip a hook. */
+/** The options, without their quotes, with which those programs write a file, start another, print a patch or skip a hook. */
 export const EXCEPTIONS: Uses = {
   'sort tree': '.* (-(?!-)\\S*o|--o|--com).*',
-  git: '.* (--out|--ext-diff|--open|-O|--no-veri).*| commit( .*)? -(?!-)\\S*n.*',
+  git: '.* (--out|--ext-diff|--open|-O|--no-veri).*| commit( .*)? -(?!-)\\S*n.*| status( .*)? -[a-z]*-?v.*| add( .*)? (-[a-zA-Z]*[pie]|--(patc?h?\\b|inter|e)).*',
   go: '.* -o ?\\S*\\.\\w.*',
   eslint: '.* (-[a-z]*o|--output-file).*',
   'tsc jest vitest pytest playwright': '.* --(outFile|output|basetemp|coverage.reportsDir).*',
