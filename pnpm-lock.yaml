@@ -416,6 +416,12 @@ importers:
       '@hookbelt/worktree':
         specifier: workspace:*
         version: link:../worktree
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
+      js-yaml:
+        specifier: ^4.1.0
+        version: 4.3.3
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@5.9.3)

@@ -26,6 +26,18 @@ describe('a commit', () => {
     expect(reason).not.toMatch(/q7Xk/);
   });
 
+  it('is asked about where it adds a binary key store, but for debugging, trust and tests', async () => {
+    const stores = ['android/debug.keystore', 'truststore.jks', 'test/client.p12', 'logo.png'];
+    using sandbox = createProject(Object.fromEntries(stores.map((path) => [path, '0\0\x01'])));
+    expect(await decision('git add -A && git commit -m Add', sandbox)).toBeUndefined();
+    sandbox.write({ 'android/upload key.jks': '0\0\x01' });
+    expect(await decision('git add -A && git commit -m Add', sandbox)).toBe('ask');
+    sandbox.git('add', '-A');
+    expect((await run('git commit -m Add', sandbox)).reason).toContain(
+      'android/upload key.jks is a store of private keys',
+    );
+  });
+
   it('is judged by what it takes, and changes nothing', async () => {
     using sandbox = createProject({ 'src/app.js': leak, 'README.md': 'New\n' });
     sandbox.git('config', 'diff.noprefix', 'true');

@@ -21,6 +21,9 @@ const ALLOWED =
 /** Code that hides or finds secrets is tested on made-up ones. */
 const TESTS_MASKING = /redact|\bmask|scrub|sanitiz|censor|secret.?scan|(?:detect|find).?secret/i;
 
+/** Whether a file lies among tests or their fixtures. */
+export const isTestData = (path: string): boolean => FIXTURES.test(path) || TESTS.test(path);
+
 /** The secrets in some of a file's text that look real. `path` starts from the project. */
 export function pastedSecrets(path: string, text: string): Credential[] {
   const lineAt = (index: number): string =>

@@ -3,6 +3,7 @@ export { commandOf, commandsBefore, formatCommand, originOf, quote } from './com
 export { actionsOf, does } from './effects';
 export type { FileAction } from './effects/action';
 export { isAuthored } from './effects/authored';
+export { parseTar } from './effects/bulk/archives';
 export type { Probe } from './effects/probe';
 export { REMOTE_PATH } from './effects/rsync';
 export { expandGlob } from './expand/glob';

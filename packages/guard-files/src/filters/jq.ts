@@ -66,6 +66,10 @@ function evaluate(script: string, lines: Lines, isExact: boolean): Lines | undef
   const operands = split(first, /,|\/\/|\+/y);
   if (operands.length > 1) return each(operands);
   if (SHAPE.test(first) || split(first, /[=!]=|[<>]/y).length > 1) return [];
+  // How one kind of object is picked out of a stream of Kubernetes manifests.
+  const [, kind] = /^select\(\.kind ?== ?"(\w+)"\)$/.exec(first) ?? [];
+  const kinds = kind ? lines.filter(({ text }) => text.startsWith('kind: ')) : [];
+  if (kind && kinds.length > 0 && !kinds.some(({ text }) => text.includes(kind))) return [];
   if (KEEPS.test(first)) return lines;
   if (PATH.test(first))
     return (first.match(PATH_KEY) ?? []).reduce(

@@ -87,7 +87,8 @@ function newFiles(
   return (gitOutput(args, root, context)?.split('\0') ?? []).flatMap((path) => {
     const text = room > 0 ? (smallText(`${root}/${path}`) ?? '') : '';
     room -= text.length + 1000;
-    return text === '' || text.includes('\0') ? [] : [wholeFile(path, text)];
+    if (text.includes('\0')) return [{ path, lines: [], isBinary: true }];
+    return text === '' ? [] : [wholeFile(path, text)];
   });
 }
 

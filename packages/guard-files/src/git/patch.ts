@@ -7,6 +7,8 @@ export interface FilePatch {
   path: string;
   /** With their sign. `number` counts in the new file. */
   lines: { text: string; number: number }[];
+  /** True for a binary file that is added or changed. It has no lines. */
+  isBinary?: boolean;
 }
 
 /** Git must rewrite no index, start no program of the repository's, and read no huge file. */
@@ -50,6 +52,8 @@ export function parsePatch(patch: string): FilePatch[] {
   return patch.split(/^diff --git .*\n/m).flatMap((part) => {
     const [head = '', ...hunks] = part.split(/^@@ -\S+ \+(?=\d)/m);
     const path = [...head.matchAll(/^(?:---|\+\+\+) "?[ab]\/(.*?)"?\t?$/gm)].at(-1)?.[1];
+    const [, binary] = /^Binary files .* and "?b\/(.*?)"? differ$/m.exec(head) ?? [];
+    if (binary) return [{ path: binary, lines: [], isBinary: true }];
     return path === undefined ? [] : [{ path, lines: hunks.flatMap(linesOf) }];
   });
 }

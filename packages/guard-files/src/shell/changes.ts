@@ -1,9 +1,10 @@
 import { askGit } from '@hookbelt/core';
 import { isSecretOnDisk, linesIn, smallText } from '@hookbelt/secrets';
 import { actionsOf, type Command, type FileAction, type Probe } from '@hookbelt/shell';
-import { disk, findProgram } from '@hookbelt/system';
+import { disk } from '@hookbelt/system';
 import type { Access, Context } from '../access';
 import { filesBelow } from '../search/walk';
+import { archiverOutput } from './archives';
 import { foundFiles, testsOnlyNames } from './find';
 import { withListedFiles } from './listings';
 import { pathIn } from './paths';
@@ -11,8 +12,6 @@ import { editFilterOf } from './printers';
 
 /** An access, with the file that the new contents are copied from. */
 export type Change = Access & { source?: string };
-
-const LISTING_MS = 3000;
 
 /** A copy needs only the disk, to tell whether its destination is a folder. */
 const diskProbe: Probe = {
@@ -65,15 +64,8 @@ async function listedChanges(command: Command, context: Context): Promise<Change
 
 /** It compares files and lists archives, and makes no guess from what is uncommitted. */
 function bulkProbe({ env, deadline }: Context): Probe {
-  const listArchive = (
-    [program = '', ...args]: readonly string[],
-    folder: string,
-  ): string | undefined => {
-    const file = [...filesBelow(folder)].some(isSecretOnDisk) && findProgram(program, [], env);
-    if (!file) return undefined;
-    const options = { env, timeout: LISTING_MS, encoding: 'utf8', windowsHide: true } as const;
-    return process.getBuiltinModule('node:child_process').spawnSync(file, args, options).stdout;
-  };
+  const listArchive = (argv: readonly string[], folder: string): string | undefined =>
+    [...filesBelow(folder)].some(isSecretOnDisk) ? archiverOutput(argv, env) : undefined;
   return {
     ...diskProbe,
     host: { ...disk, output: listArchive },

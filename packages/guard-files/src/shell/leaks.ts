@@ -35,6 +35,7 @@ const FILLS_NO_FILE =
 
 /** One line's commands, and what is known so far of where protected text goes in it. */
 interface Trace {
+  commands: readonly Command[];
   judge: Judge;
   context: Context;
   env: Env;
@@ -67,6 +68,7 @@ export async function findLeaks(
   const implied = await impliedSecrets(commands, judge, context);
   let secrets: [string, string][] | undefined;
   const trace: Trace = {
+    commands,
     judge,
     context,
     env,
@@ -133,6 +135,7 @@ async function outputOf(command: Command, trace: Trace): Promise<Contents[]> {
     ...(trace.joinsStderr ? secretsInRequest(command, trace.secrets) : []),
     ...secretsInOutputs(command),
     ...secretsInSettings(command),
+    ...(await renderedBy(command, trace)),
     ...(await copiedToOutput(command, trace)),
   ];
   outputs.set(command, output);
@@ -171,18 +174,51 @@ async function copiedToOutput(written: Command, trace: Trace): Promise<Contents[
 
 /** The protected files that a command sends to another machine. A token that is piped to it is only being used. */
 async function sentBy(command: Command, trace: Trace): Promise<Objection[]> {
-  const files = sentFiles(command);
-  const sending = { files, passesStdin: files.some(({ text }) => text === '-') };
+  const { judge, context, commands, copies } = trace;
+  const given = sentFiles(command);
+  if (!given?.sources.length) return [];
+  const listed = (await withListedFiles(command, context)).args.slice(command.args.length);
+  const selection = { ...given, sources: [...given.sources, ...listed] };
+  const { archivedSecrets, selectedFiles, takesNewFile } = await import('./uploads');
+  const passesStdin = selection.sources.includes('-');
+  const input = {
+    files: command.words.filter(({ text }) => selection.sources.includes(text)),
+    passesStdin,
+  };
+  const files = [
+    ...(await selectedFiles(selection, context)),
+    ...printedFiles(command, { files: [], passesStdin }),
+    ...[...copies.keys()].filter((path) => takesNewFile(selection, path)),
+  ];
   const sent: Contents[] = [];
-  for (const producer of printedCommands(command, sending))
+  for (const producer of printedCommands(command, input))
     sent.push(...(await outputOf(producer, trace)));
-  for (const path of printedFiles(command, sending))
-    sent.push(...(await inFile(command, path, trace)));
-  return sent.flatMap(({ level, path }) => {
-    if (path === undefined || !fileKindOf(path)) return [];
-    const reason = `${nameOf(path, trace.context)} holds secrets, which this command would send to another machine. Send only the values that are needed, or leave it to the person.`;
-    return [{ level, rule: 'secret.send', reason }];
-  });
+  for (const path of files) sent.push(...(await inFile(command, path, trace)));
+
+  const earlier = commands.slice(0, commands.indexOf(command));
+  const archived = await archivedSecrets(command, selection, earlier, judge, context);
+  return [...sent, ...archived.map((path) => ({ level: 'ask' as const, path }))].flatMap(
+    ({ level, path }) => {
+      if (path === undefined || !fileKindOf(path)) return [];
+      const reason = `${nameOf(path, context)} holds secrets, which this command would send to another machine. Leave the file out and send only the values that are needed, or leave it to the person.`;
+      return [{ level, rule: 'secret.send', reason }];
+    },
+  );
+}
+
+/** What Helm and Kustomize print. They are loaded late, since they need a YAML parser. */
+async function renderedBy(
+  command: Command,
+  { secrets, judge, context }: Trace,
+): Promise<Contents[]> {
+  const { program, args } = command;
+  if (program === 'helm')
+    return (await import('../kubernetes/helm')).secretsInHelm(command, secrets, judge, context);
+  const builds = /^(kubectl|oc)$/.test(program)
+    ? args.some((arg) => /^(-k|-*kustomize)/.test(arg))
+    : program === 'kustomize';
+  if (!builds || command.remote) return [];
+  return (await import('../kubernetes/kustomize')).secretsInBuild(command, judge, context);
 }
 
 /** What `echo` prints of other commands' output, and of variables. */

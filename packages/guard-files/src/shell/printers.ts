@@ -68,7 +68,12 @@ const dump: Printer = ({ program, words }) => {
 
 /** A Secret that is only printed holds the files that it is made of. */
 const kubectl: Printer = ({ args, words }) => {
-  const { has, values } = parseOptions(words, { valued: '--from-env-file --from-file -o --key' });
+  const { has, value, values } = parseOptions(words, {
+    valued: '--from-env-file --from-file -o --output --key -f --filename',
+  });
+  const prints = /^(yaml|json)$/.test(value('-o', '--output') ?? '');
+  if (prints && has('-f', '--filename'))
+    return { ...printing(values('-f', '--filename')), reorders: true };
   if (!args.includes('create') || !has('-o', '--output') || args.includes('name')) return undefined;
   const files = values('--from-env-file', '--from-file', '--key');
   return { files: files.map(({ text }) => ({ text: text.replace(/^[\w.-]+=/, '') })), ...ENCODED };

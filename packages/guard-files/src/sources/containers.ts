@@ -4,7 +4,13 @@ import { isKnown, type Command } from '@hookbelt/shell';
 import { printedSecret, UNSEEN_VALUE, type Contents } from './contents';
 import { listedVariables, variablesInFile } from './variables';
 
-const USUAL_SECRETS = ['API_KEY', 'ACCESS_TOKEN', 'DATABASE_URL', 'DB_PASSWORD', 'SECRET_KEY'];
+export const USUAL_SECRETS = [
+  'API_KEY',
+  'ACCESS_TOKEN',
+  'DATABASE_URL',
+  'DB_PASSWORD',
+  'SECRET_KEY',
+];
 /** They start a command with secrets in its environment. `op run` masks those itself. */
 const INJECTORS = /^(doppler|infisical|railway|aws-vault)$/;
 const ECHOED = /(?<=\b(?:echo|printf) [^;&|\n]{0,200}\$\{?)\w+(?![\w:])/g;

@@ -54,7 +54,7 @@ const CREDENTIAL_PRINTERS: Uses = {
   'terraform tofu': `${LEAD} (state pull|show -json( -\\S+)*$)`,
   pulumi: `${has('--show-secrets')} (config|stack)`,
   'docker-credential-desktop docker-credential-osxkeychain docker-credential-pass': ' get',
-  helm: `${lacks('-i')} secrets (decrypt|view)`,
+  helm: `${lacks('-i')} secrets (decrypt|view|template)`,
   openssl: `${lacks('-out|-noout|-nokeys')}${has('-nodes|-noenc')} pkcs12`,
   kamal: ' secrets (print|fetch)',
   dotnet: ' user-secrets list',

@@ -1,6 +1,6 @@
 import { commandsBefore } from '../../commands';
 import { patternMatcher } from '../../expand/pattern';
-import { parseOptions } from '../../options';
+import { parseOptions, type ParsedOptions } from '../../options';
 import { baseName, isWithin, resolvePath } from '../../paths';
 import type { Command, Word } from '../../types';
 import type { FileAction } from '../action';
@@ -19,7 +19,7 @@ interface Extraction {
 }
 
 export const TAR_VALUED =
-  '-f --file -C --directory --strip-components --strip --exclude -T -X -I -b --transform';
+  '-f --file -C --directory --strip-components --strip --exclude -T --files-from -X --exclude-from -I -b --transform';
 
 /** The files that unpacking an archive writes over. */
 export function extractionsOf(command: Command): FileAction[] {
@@ -62,6 +62,12 @@ function isRelease(archive: string | undefined, command: Command): boolean {
     /\d\.\d/.test(baseName(archive ?? '')) ||
     sources.some(({ program }) => /^(curl|wget|gh|npm|pip3?)$/.test(program))
   );
+}
+
+/** Reads tar's options, in any of its spellings. Undefined for any other program. */
+export function parseTar({ program, words }: Command): ParsedOptions | undefined {
+  if (!/^(g|bsd)?tar$/.test(program)) return undefined;
+  return parseOptions(tarWords(words), { valued: TAR_VALUED });
 }
 
 /** In tar's oldest spelling, `tar xfC a b`, the letters come first and their values after. */

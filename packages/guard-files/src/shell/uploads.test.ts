@@ -1,0 +1,67 @@
+import { execSync } from 'node:child_process';
+import { createSandbox, hasProgram, preToolUse, runRecipe } from '@hookbelt/core/testing';
+import { afterAll, describe, expect, it } from 'vitest';
+import { createProject, PASSWORD, PRIVATE_KEY } from '../../fixtures/project';
+import recipe from '../recipe';
+
+const answerTo = (command, sandbox) => runRecipe(recipe, preToolUse('Bash', { command }), sandbox);
+const run = (command, { project }) => execSync(command, { cwd: project, encoding: 'utf8' });
+
+describe.each([
+  ['tar', 'all.tgz', 'tar czf'],
+  ['zip', 'all.zip', 'zip -qr'],
+])('an archive that %s made earlier', (program, archive, pack) => {
+  const test = it.skipIf(process.platform === 'win32' || !hasProgram(program));
+
+  test('is asked about by the secret file in it', async () => {
+    using sandbox = createProject();
+    run(`${pack} ${archive} src .env`, sandbox);
+    const { reason } = await answerTo(`scp ${archive} web:`, sandbox);
+    expect(reason).toContain(`${archive}/.env holds secrets`);
+    expect(reason).not.toContain(PASSWORD);
+    const remade = await answerTo(
+      `rm ${archive}; ${pack} ${archive} src; scp ${archive} web:`,
+      sandbox,
+    );
+    expect(remade.decision).toBeUndefined();
+  });
+
+  test('passes with only examples, settings and excepted files, or when it is damaged', async () => {
+    const config = JSON.stringify({ 'guard-files': { except: ['android'] } });
+    using sandbox = createProject({ '.claude/hookbelt.json': config, [`bad-${archive}`]: 'text' });
+    run(`${pack} ${archive} src web worker android .env.example`, sandbox);
+    expect(await answerTo(`scp ${archive} bad-${archive} web:`, sandbox)).toEqual({
+      exitCode: 0,
+      stdout: '',
+      stderr: '',
+    });
+  });
+});
+
+// Each program says which files it would take, and the hook must name the same ones.
+describe.each([
+  ['tar', (x) => `tar c --exclude='${x}' .`, '| tar t', '| ssh web tar x'],
+  ['zip', (x) => `zip -r ../all.zip . -x '${x}'`, '-sf', '&& scp ../all.zip web:'],
+  ['rsync', (x) => `rsync -a --exclude='${x}' .`, '-n --out-format=%n ../copy', 'web:'],
+  ['rclone', (x) => `rclone --exclude='${x}'`, 'lsf -qR --config /dev/null .', 'copy . web:'],
+])('the exclusions of %s', (program, start, listing, sending) => {
+  const files = ['top.key', 'cfg/top.key', 'src/cfg/deep.pem'];
+  const sandbox = createSandbox({
+    files: Object.fromEntries(files.map((file) => [file, PRIVATE_KEY])),
+  });
+  afterAll(sandbox.remove);
+  const patterns =
+    'top.key ./top.key /top.key *.key /*.key **/top.key cfg cfg/ ./cfg /cfg cfg/* cfg/** */cfg/* src/*.pem t?p.* *.[kp]e[ym]';
+
+  it.skipIf(process.platform === 'win32' || !hasProgram(program)).each(patterns.split(' '))(
+    'read %s as it does',
+    async (pattern) => {
+      const listed = run(`${start(pattern)} ${listing}`, sandbox)
+        .split('\n')
+        .map((line) => line.replace(/^ *(\.\/)?/, ''));
+      const { reason = '' } = await answerTo(`${start(pattern)} ${sending}`, sandbox);
+      const named = reason.match(/\S+(?= holds secrets)/g) ?? [];
+      expect(named.toSorted()).toEqual(files.filter((file) => listed.includes(file)).toSorted());
+    },
+  );
+});
