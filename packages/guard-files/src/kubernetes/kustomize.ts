@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { holdsStrongSecret, isSettingName, linesIn, smallText } from '@hookbelt/secrets';
 import { parseOptions, resolvePath, type Command } from '@hookbelt/shell';
 import { disk } from '@hookbelt/system';
@@ -48,32 +48,39 @@ async function inKustomization(
     if (file) found.push({ ...fromFile(file, true), ...leakOf(path, context) });
     else found.push(...(await inKustomization(path, seen, judge, context)));
   }
-  for (const [key, kind] of Object.entries({
-    secretGenerator: 'Secret',
-    configMapGenerator: 'ConfigMap',
-  })) {
-    const generators = at(root, key);
-    // In a Secret, a generated value is secret under any name.
-    const add = async (path: string, pairs: readonly string[], names?: string[]): Promise<void> => {
-      const generated = pairs.flatMap((pair) => {
-        const [, name = '', text = ''] = /^([\w.-]+)=(.*)/.exec(pair) ?? [];
-        return kind === 'Secret' && !isSettingName(name) && holdsStrongSecret(`password=${text}`)
-          ? name
-          : [];
-      });
-      if (names ?? (generated.length > 0 && !(await isExcepted(path, context))))
-        found.push(
-          rendered(leakOf(path, context), [...(names ?? []), ...generated, basename(path)], kind),
-        );
-    };
-    await add(own, textsAt(generators, 'literals'));
-    for (const entry of textsAt(generators, 'envs', 'env', 'files')) {
-      const path = resolvePath(folder, entry.replace(/^[\w.-]+=/, ''));
-      const lines = linesIn(smallText(path) ?? '');
-      const pairs =
-        lines.length === 1 && !/=./.test(lines.join()) ? [`value=${lines.join()}`] : lines;
-      await add(path, pairs, await secretNamesIn(path, judge));
-    }
+  for (const kind of ['Secret', 'ConfigMap'] as const)
+    found.push(...(await inGenerators(kind, own, judge, context)));
+  return found;
+}
+
+async function inGenerators(
+  kind: 'Secret' | 'ConfigMap',
+  own: string,
+  judge: Judge,
+  context: Context,
+): Promise<Contents[]> {
+  const generators = at(
+    [yamlIn(own)],
+    kind === 'Secret' ? 'secretGenerator' : 'configMapGenerator',
+  );
+  const found: Contents[] = [];
+  for (const entry of [own, ...textsAt(generators, 'envs', 'env', 'files')]) {
+    const path = resolvePath(dirname(own), entry.replace(/^[\w.-]+=/, ''));
+    const lines = entry === own ? textsAt(generators, 'literals') : linesIn(smallText(path) ?? '');
+    const known = entry === own ? undefined : await secretNamesIn(path, judge);
+    const generated = kind === 'Secret' ? lines.flatMap(generatedName) : [];
+    if (!known && (generated.length === 0 || (await isExcepted(path, context)))) continue;
+    found.push(
+      rendered(leakOf(path, context), [...(known ?? []), ...generated, basename(path)], kind),
+    );
   }
   return found;
+}
+
+/** In a Secret, a generated value is secret under any name, or with none. */
+function generatedName(line: string): string[] {
+  const [, name = 'value', text = line] = /^([\w.-]+)=([^=].*)/.exec(line) ?? [];
+  return !isSettingName(name) && /^\S+$/.test(text) && holdsStrongSecret(`password=${text}`)
+    ? [name]
+    : [];
 }

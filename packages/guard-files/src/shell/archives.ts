@@ -2,13 +2,17 @@
 import { basename, dirname, posix } from 'node:path';
 import { fileKindOf, holdsOnlySettings, isSecretFile } from '@hookbelt/secrets';
 import { parseOptions, parseTar, resolvePath, type Command } from '@hookbelt/shell';
-import { disk, findProgram, type Env } from '@hookbelt/system';
+import { disk, type Env } from '@hookbelt/system';
+import { archiverOutput } from './archiver';
 import { entriesIn, lastMatchTakes, rulesOf, tarTakes, type Selection } from './excludes';
 
-/** `archive` is `-` for stdout. */
-export type Packing = Selection & { archive: string };
+export interface Packing extends Selection {
+  /** `-` for stdout. */
+  archive: string;
+  /** True where what the archive already holds stays in it. */
+  appends?: boolean;
+}
 
-const LISTING_MS = 3000;
 const MOST_OPENED = 5;
 
 /** The files that a command packs. None, where it encrypts them. */
@@ -42,6 +46,7 @@ export function packingOf(command: Command): Packing | undefined {
     archive,
     cwd: resolvePath(cwd, value('-C', '--directory') ?? '.'),
     sources: [...positionals, ...(list ? entriesIn(list, cwd) : [])],
+    appends: !has('-c', '--create'),
     isRecursive: !has('--no-recursion'),
     skipsIgnored: has('--exclude-vcs-ignores'),
     takes: (source, below) =>
@@ -72,6 +77,7 @@ function zipping({ words, cwd }: Command): Packing {
     archive: name === '-' || basename(name).includes('.') ? name : `${name}.zip`,
     cwd,
     sources: has('-e', '--encrypt', '-P', '--password', '-d', '--delete') ? [] : sources,
+    appends: !has('-F', '--filesync', '-d', '--delete'),
     isRecursive: has('-r', '--recurse-paths'),
     takes: (source, below) => lastMatchTakes(rules, posix.join(source, below)),
   };
@@ -98,16 +104,4 @@ export function secretMembers(path: string, counts: (name: string) => boolean, e
       const text = read(isZip ? '-p' : '-xOf', name);
       return text !== '' && isSecretFile(name, () => text) && !holdsOnlySettings(name, text);
     });
-}
-
-/** What `tar` or `unzip` prints, as far as a hook has time to wait. */
-export function archiverOutput(
-  [program = '', ...args]: readonly string[],
-  env: Env,
-  cwd?: string,
-): string | undefined {
-  const file = findProgram(program, [], env);
-  if (!file) return undefined;
-  const options = { cwd, env, timeout: LISTING_MS, encoding: 'utf8', windowsHide: true } as const;
-  return process.getBuiltinModule('node:child_process').spawnSync(file, args, options).stdout;
 }

@@ -4,7 +4,7 @@ import { actionsOf, type Command, type FileAction, type Probe } from '@hookbelt/
 import { disk } from '@hookbelt/system';
 import type { Access, Context } from '../access';
 import { filesBelow } from '../search/walk';
-import { archiverOutput } from './archives';
+import { archiverOutput } from './archiver';
 import { foundFiles, testsOnlyNames } from './find';
 import { withListedFiles } from './listings';
 import { pathIn } from './paths';

@@ -175,7 +175,7 @@ async function copiedToOutput(written: Command, trace: Trace): Promise<Contents[
 /** The protected files that a command sends to another machine. A token that is piped to it is only being used. */
 async function sentBy(command: Command, trace: Trace): Promise<Objection[]> {
   const { judge, context, commands, copies } = trace;
-  const given = sentFiles(command);
+  const given = await sentFiles(command);
   if (!given?.sources.length) return [];
   const listed = (await withListedFiles(command, context)).args.slice(command.args.length);
   const selection = { ...given, sources: [...given.sources, ...listed] };

@@ -24,6 +24,9 @@ describe.each([
       sandbox,
     );
     expect(remade.decision).toBeUndefined();
+    // zip adds to an archive, where tar starts it anew.
+    const repacked = await answerTo(`${pack} ${archive} src; scp ${archive} web:`, sandbox);
+    expect(repacked.decision).toBe(program === 'zip' ? 'ask' : undefined);
   });
 
   test('passes with only examples, settings and excepted files, or when it is damaged', async () => {

@@ -1,5 +1,5 @@
 // The secrets that travel inside a folder or an archive.
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { isEnvFile, isTestData } from '@hookbelt/secrets';
 import { isKnown, isWithin, patternMatcher, type Command } from '@hookbelt/shell';
 import { disk, realPath } from '@hookbelt/system';
@@ -7,6 +7,7 @@ import type { Context } from '../access';
 import { isExcepted, type Judge } from '../judge';
 import { scopeOf } from '../search/scope';
 import { packingOf, secretMembers, type Packing } from './archives';
+import { changesOf } from './changes';
 import type { Selection } from './excludes';
 import { printedFiles } from './inputs';
 import { pathIn } from './paths';
@@ -32,7 +33,7 @@ export async function selectedFiles(selection: Selection, context: Context): Pro
       const { candidates, isRead } = await scopeOf(root, { cwd, globs: [], skipsIgnored }, context);
       const isTaken = (file: string): boolean => {
         const below = relative(root, file).replaceAll('\\', '/');
-        return counts(below) && takes(source, below) && isRead(file);
+        return counts(`${basename(source)}/${below}`) && takes(source, below) && isRead(file);
       };
       found.push(...candidates.filter(isTaken));
     }
@@ -72,7 +73,11 @@ export async function archivedSecrets(
   for (const packing of packings)
     for (const path of await selectedFiles(packing, context))
       if (await judge({ kind: 'read', path })) found.push(path);
-  for (const file of files.filter((one) => !made.some(({ archive }) => means(one, archive))))
+  const replaced = [
+    ...made.flatMap(({ archive, appends }) => (appends ? [] : archive)),
+    ...earlier.flatMap(changesOf).map(({ path }) => path),
+  ];
+  for (const file of files.filter((one) => !replaced.some((path) => means(one, path))))
     for (const name of secretMembers(file, counts, context.env)) {
       const isLeft =
         (await isExcepted(file, context)) ||
