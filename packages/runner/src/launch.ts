@@ -49,7 +49,7 @@ export interface Launch {
   runner: BeltManifest['packages'][number];
   command: string;
   /** Gives a package's folder, or throws why it cannot be had. */
-  locate(belt: FoundBelt, carrier: BeltManifest['packages'][number]): string;
+  locate(belt: FoundBelt, source: BeltManifest['packages'][number]): string;
   /** Unpacks a belt's archive again if one of these files has changed. Throws if that fails. */
   verify(belt: FoundBelt, use: 'hook', names: string[]): void;
   /** The only recipes to run. */
@@ -90,17 +90,17 @@ export function beltOf(launch: Launch): Belt {
 }
 
 function listingOf(
-  { name, guard, events, file, package: carrierName }: BeltManifest['recipes'][number],
+  { name, guard, events, file, package: packageName }: BeltManifest['recipes'][number],
   belt: FoundBelt,
   launch: Launch,
 ): Listing {
   if (file !== undefined) return { name, guard, module: resolve(belt.folder, '../../..', file) };
-  const carrier = belt.packages.find((one) => one.name === carrierName);
-  if (!carrier) return { name, guard, problem: 'its manifest is damaged' };
+  const source = belt.packages.find((one) => one.name === packageName);
+  if (!source) return { name, guard, problem: 'its manifest is damaged' };
   // Nothing need be looked up for the package that is running.
-  if (!events && carrier === launch.runner) return { name, guard };
+  if (!events && source === launch.runner) return { name, guard };
   try {
-    const folder = launch.locate(belt, carrier);
+    const folder = launch.locate(belt, source);
     return events
       ? { name, guard, events, module: resolve(folder, 'dist/index.js') }
       : { name, guard, bundle: resolve(folder, 'dist/belt/index.cjs') };
