@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { event, preToolUse } from '@hookbelt/core/testing';
 import { expect, it } from 'vitest';
+import { installBelt } from './belt';
+import { bash, runClient } from './client';
 import { cloneOf, createMachine, ROOT, run } from './distribution';
 import { judge, send } from './entries';
 import { hookbelt } from './hookbelt';
@@ -92,4 +94,15 @@ it.each([
   const stdout = expect.stringContaining(`[${code}]`);
   expect(await hookbelt(sandbox, ['add', 'guard-bash'])).toMatchObject({ code: 1, stdout });
   await expect(run(sandbox, 'node', binOf('guard-files'), 'install')).rejects.toThrow(`[${code}]`);
+});
+
+it("stops running the user's recipe beside the project's once it is removed", async () => {
+  using sandbox = createMachine();
+  await installBelt(sandbox, ['audit-log'], 'user');
+  await installBelt(sandbox, ['checkpoint']);
+  const remove = () => hookbelt(sandbox, ['remove', 'audit-log', '--user']);
+  await runClient(sandbox, [bash('echo before'), () => remove().then(() => bash('echo after'))]);
+
+  const { stdout } = await hookbelt(sandbox, ['audit-log', 'show']);
+  expect([stdout.includes('echo before'), stdout.includes('echo after')]).toEqual([true, false]);
 });

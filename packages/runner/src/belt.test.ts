@@ -152,4 +152,14 @@ describe("the project's belt beside the user's", () => {
       'done',
     );
   });
+
+  it("drops a plugin's recipes from a conversation that is resumed without it", async () => {
+    using sandbox = createSandbox({ git: false });
+    const project = launcher(sandbox, 'project', []);
+    const plugin = launcher(sandbox, 'plugin', [{ name: 'witness' }]);
+    await plugin(event('UserPromptSubmit'));
+    expect((await project(event('Stop'))).message).toBe('done');
+    await plugin(event('SessionEnd'));
+    expect((await project(event('Stop'))).stdout).toBe('');
+  });
 });

@@ -7,8 +7,11 @@ import type { Exchange } from './exchange';
 
 const PERSONAL_SCOPES = ['user', 'plugin'] as const;
 
-const offerOf = (scope: Belt['scope'], { shared }: Exchange): Slot<Listing[]> =>
-  shared.slot(`offer-${scope}`);
+/** The recipes that a scope lets the project's process run. The project's own is empty, and shows that it is there. */
+export const offerOf = (
+  scope: Belt['scope'],
+  { shared }: Pick<Exchange, 'shared'>,
+): Slot<Listing[]> => shared.slot(`offer-${scope}`);
 
 /** The recipes that the person's other scopes run in this conversation, less their guards. */
 export const offeredByOthers = (belt: Belt, exchange: Exchange): Listing[] =>
@@ -28,6 +31,9 @@ export function shareOf(belt: Belt, ownBundle: string, exchange: Exchange): List
     // With no state folder nothing is handed over, and each process runs its own.
     ifAccessible(() => offerOf(belt.scope, exchange).write(offer));
   }
+  // A plugin may be switched off before the conversation is resumed.
+  if (neutral.name === 'end' && belt.scope === 'plugin')
+    ifAccessible(() => offerOf(belt.scope, exchange).clear());
   const needsOrder =
     neutral.name === 'stop' || (neutral.name === 'afterCalls' && neutral.endsBatch);
   if (!needsOrder) return belt.recipes;

@@ -45,3 +45,4 @@ export { respond } from './respond';
 export { runHook } from './run-hook';
 export { memberOf } from './steps';
 export { withOutcomes } from './with-outcomes';
+export { withdrawUserOffers } from './withdraw-offers';

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { SETUPS, type AgentName } from '@hookbelt/agents';
-import { configFiles, type Scope } from '@hookbelt/runner';
+import { configFiles, withdrawUserOffers, type Scope } from '@hookbelt/runner';
 import { printable } from '@hookbelt/system';
 import { withLock } from '@hookbelt/worktree';
 import { isOtherAgent } from '../agents/names';
@@ -143,6 +144,8 @@ export function applyPlan(
     return;
   }
   applyChanges(changes);
+  const userManifest = join(targetOf(place, 'user').beltDir, 'manifest');
+  if (changes.some(({ path }) => path === userManifest)) withdrawUserOffers(place.env);
   const files = listChanges(changes, place).map((line) => paint.dim(`  ${line}`));
   console.log([headline, ...files, ...notes.map((note) => `\n${note}`)].join('\n'));
 }
