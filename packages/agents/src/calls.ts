@@ -72,6 +72,8 @@ export interface CallResult {
   durationMs?: number;
   /** Otherwise when it ended, in epoch milliseconds, if that is known. */
   endedAt?: number;
+  /** For an edit: whether its file had changed since the agent last read it. */
+  wasStale?: boolean;
   /** Whether it was left running. */
   background?: boolean;
   output?: unknown;

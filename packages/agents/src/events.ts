@@ -16,6 +16,11 @@ export interface EventBase {
   permissionMode?: string;
   /** `headless`: a scripted run that nobody watches. `other`: an editor, an app, or not told. */
   surface: 'terminal' | 'headless' | 'other';
+  /**
+   * When the tools of some calls started, after any wait for permission, in epoch milliseconds by id.
+   * It holds those that the client has recorded.
+   */
+  callStarts?: (calls: readonly { id: string; subagent?: string }[]) => Map<string, number>;
   /** The client's own event. */
   raw: unknown;
 }
@@ -34,12 +39,16 @@ export interface TurnFailure {
  * How earlier calls of this conversation ended, by id, as far as the client has kept a record.
  * `ran` is false unless the tool surely started. `endedAt` is in epoch milliseconds.
  * `refusal` is the reason, where a hook, a rule or a host kept the tool from running.
+ * `wasAsked` is set if it waited for the person's permission. `wasStale` is as in a call's result.
  * Unless `waits` is false, it waits a moment for the client to record the last of them.
  */
 export type EarlierCalls = (
   calls: readonly { id: string; subagent?: string }[],
   options?: { waits: boolean },
-) => Map<string, { ran: boolean; endedAt: number; refusal?: string }>;
+) => Map<
+  string,
+  { ran: boolean; endedAt: number; refusal?: string; wasAsked?: boolean; wasStale?: boolean }
+>;
 
 interface NeutralFields {
   /** A conversation starts, or goes on with less memory. */
@@ -63,6 +72,7 @@ interface NeutralFields {
     endsBatch: boolean;
     /** The real paths of the files that `change` calls did change. */
     editedFiles(): string[];
+    earlierCalls?: EarlierCalls;
   };
   /** The agent wants to end its turn. */
   stop: {

@@ -7,7 +7,7 @@ import { editedFiles } from './edited-files';
 import type { BatchCall, HookEvent } from './events';
 import { batchResults, earlierCalls, resultOfFailure, resultOfSuccess } from './results';
 import { attentionOf, failureOf } from './reasons';
-import { callTimes, isSameReply, lastFailure, mayHaveCalledSince } from './transcript';
+import { callStarts, callTimes, isSameReply, lastFailure, mayHaveCalledSince } from './transcript';
 
 /** Work that ends by itself and wakes the agent. A shell or a monitor may run for ever. */
 const DELEGATED_TASKS = ['subagent', 'workflow'];
@@ -22,6 +22,7 @@ export function baseOf(event: HookEvent, env: Env): EventBase {
     cwd: event.cwd,
     permissionMode: event.permission_mode,
     surface: surfaceOf(env),
+    callStarts: (calls) => callStarts(event.transcript_path, calls),
     raw: event,
   };
 }
@@ -127,6 +128,7 @@ function afterCalls(
         ...common,
         endsBatch: true,
         calls: event.tool_calls.map((call) => finished(call, () => resultOf(call))),
+        earlierCalls: (...given) => earlierCalls(event)(...given),
         editedFiles: () => editedFiles(event, homeDir(options.env)),
       };
     }

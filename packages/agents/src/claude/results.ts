@@ -7,6 +7,7 @@ import { hasForeignGuards } from './settings';
 import { recordedResults, transcriptOf, type RecordedResult } from './transcript';
 import {
   readsAsBackground,
+  readsAsStale,
   readsAsSuccess,
   mayBePermissionPrompt,
   resultOfError,
@@ -90,7 +91,13 @@ export function earlierCalls(event: HookEvent): EarlierCalls {
         if (typeof result !== 'object' || result.time === undefined) continue;
         const ran = !result.wasRejected && (!result.isError || result.hasExitCode);
         const refusal = result.wasRejected ? result.error : undefined;
-        ends.set(id, { ran, endedAt: result.time, refusal });
+        ends.set(id, {
+          ran,
+          endedAt: result.time,
+          refusal,
+          wasAsked: result.wasApproved || undefined,
+          wasStale: result.wasStale || undefined,
+        });
       }
     }
     return ends;
@@ -110,8 +117,9 @@ function resultOfRecord(
 }
 
 function successOf({ tool_name: tool, tool_response: output }: BatchCall): CallResult {
-  const isBackground = tool === 'Monitor' || readsAsBackground(textOf(output));
-  return { outcome: 'succeeded', background: isBackground || undefined, output };
+  const text = textOf(output);
+  const background = tool === 'Monitor' || readsAsBackground(text) || undefined;
+  return { outcome: 'succeeded', background, wasStale: readsAsStale(text) || undefined, output };
 }
 
 type Lookup = (callId: string, waits: boolean) => RecordedResult | 'pending' | 'no transcript';

@@ -4,7 +4,7 @@ import { ifAccessible, isRecord, jsonValue, readTail } from '@hookbelt/system';
 import type { TurnFailure } from '../events';
 import type { BaseEvent } from './events';
 import { failureOf } from './reasons';
-import { readsAsBackground, resultOfError, textOf } from './wording';
+import { readsAsBackground, readsAsStale, resultOfError, textOf } from './wording';
 
 const TAIL_BYTES = 2 ** 20;
 /** File times come from a coarser clock, which lags behind the client's. */
@@ -43,6 +43,10 @@ export interface RecordedResult {
   hasExitCode: boolean;
   /** Whether it was a person who said no, in a terminal or through the program that runs the client. */
   wasDeclined: boolean;
+  /** Whether a person said yes to this very call. */
+  wasApproved: boolean;
+  /** Whether an edit met changes that the agent had not read. */
+  wasStale: boolean;
   /** In epoch milliseconds. */
   time?: number;
 }
@@ -57,8 +61,13 @@ export function recordedResults(
   const results = new Map<string, RecordedResult>();
   for (const entry of entries) {
     const wasRejected = entry.toolDenialKind !== undefined;
-    const { source } = isRecord(entry.permissionDecision) ? entry.permissionDecision : {};
+    const { source, reasonType } = isRecord(entry.permissionDecision)
+      ? entry.permissionDecision
+      : {};
     const wasDeclined = source === 'user_reject';
+    // A rule in the user's settings has such a source too.
+    const wasApproved =
+      /^user_(temporary|permanent)$/.test(String(source)) && reasonType !== 'rule';
     const time = Date.parse(String(entry.timestamp)) || undefined;
     for (const { tool_use_id: id, is_error, content } of blocksOf(entry)) {
       // The client may repeat a result later, with fewer fields.
@@ -68,12 +77,25 @@ export function recordedResults(
           error: is_error === true ? textOf(content) : undefined,
           wasRejected,
           wasDeclined,
+          wasApproved,
+          wasStale: readsAsStale(textOf(content)),
           hasExitCode: resultOfError(textOf(content)).exitCode !== undefined,
           time,
         });
     }
   }
   return results;
+}
+
+/** Unlike a result, a start is written before the tool runs. A subagent's calls have none. */
+export function callStarts(path: string, calls: readonly { id: string }[]): Map<string, number> {
+  const entries = entriesWith(path, ...calls.map(({ id }) => `"toolUseId":"${id}"`)) ?? [];
+  return new Map(
+    entries.flatMap(({ type, toolUseId, timestamp }): [string, number][] => {
+      const time = Date.parse(String(timestamp));
+      return type === 'call-started' && time ? [[String(toolUseId), time]] : [];
+    }),
+  );
 }
 
 export function isSameReply(path: string, oneCall: string, otherCall: string): boolean {

@@ -25,6 +25,9 @@ export const readsAsSuccess = (tool: string, text: string): boolean =>
 export const readsAsBackground = (text: string): boolean =>
   /^(?:Command (?:running in|[^\n]* (?:moved to the )?)background|Async agent launched)/.test(text);
 
+export const readsAsStale = (text: string): boolean =>
+  text.startsWith('The file ') && text.includes('modified on disk since you last read it');
+
 /** The refusal or the failure that a text reads as, if any. */
 export function resultFromText(text: string): CallResult | undefined {
   if (!STARTS.some((start) => text.startsWith(start))) return undefined;

@@ -15,6 +15,8 @@ export interface Evidence {
   after: Snapshot;
   /** Those that may have run between the two. */
   calls: RunningCall[];
+  /** The folder that a batch ended in, which need not be where its commands began. */
+  endedIn?: string;
   rewritten?: Rewritten;
   isOtherConversations: (path: string) => boolean;
   /** Of those calls, the ones that may have changed a file, going by its times. */
@@ -24,12 +26,13 @@ export interface Evidence {
 /** Says who made each change. One that no call can have made is never the agent's. */
 export function withAuthors(
   differences: Difference[],
-  { before, after, calls, rewritten, isOtherConversations, callsBehind }: Evidence,
+  { before, after, calls, endedIn, rewritten, isOtherConversations, callsBehind }: Evidence,
   git: GitContext,
 ): Interval['differences'] {
-  const edited = new Set(calls.flatMap(({ paths }) => paths ?? []));
   const commands = calls.filter(({ paths }) => !paths);
-  const stoodIn = commands.flatMap(({ cwd }) => findRepository(realPath(cwd)) ?? []);
+  const folders = [...commands.map(({ cwd }) => cwd), ...(endedIn ? [endedIn] : [])];
+  const stoodIn =
+    commands.length > 0 ? folders.flatMap((cwd) => findRepository(realPath(cwd)) ?? []) : [];
   // Another worktree is likely to be another conversation's, or the person's.
   const elsewhere = Object.keys(after.heads).filter(
     (root) => !stoodIn.includes(root) && stoodIn.some((own) => areWorktrees(own, root)),
@@ -45,10 +48,10 @@ export function withAuthors(
 
   function authorOf(difference: Difference): Author {
     const { path } = difference;
-    if (!rewritten && callsBehind(path).length === 0) return 'other';
-    if (edited.has(path)) return 'edit';
+    const behind = callsBehind(path);
+    if (behind.some(({ paths }) => paths?.includes(path))) return 'edit';
     if (rewritten === 'any' || rewritten?.includes(path)) return 'recipe';
-    if (!byCommands.has(difference)) return 'other';
+    if (behind.length === 0 || !byCommands.has(difference)) return 'other';
     return brought.has(path) ? 'git' : 'command';
   }
   return differences.map((difference) => ({ ...difference, author: authorOf(difference) }));

@@ -37,12 +37,14 @@ export function endCall(
     ? (known?.differences ?? compare(before, after, { ...git, isCurrent: true }))
     : [];
   const busy = all.length > 0 && !paths ? busyWorktrees(point.root, event, update) : [];
-  const differences = all.filter(({ path }) =>
-    paths
-      ? paths.includes(path)
-      : !busy.includes(repositoryOf(after, path) ?? '') &&
-        !isEditedByOther(store, path, editorOf(event), point.time),
-  );
+  const differences = all
+    .filter(({ path }) => !(known && update.notByCalls?.has(path)))
+    .filter(({ path }) =>
+      paths
+        ? paths.includes(path)
+        : !busy.includes(repositoryOf(after, path) ?? '') &&
+          !isEditedByOther(store, path, editorOf(event), point.time),
+    );
   const files =
     before &&
     (isInterrupted ? interruptedFiles(differences, before) : callFiles(differences, before, after));

@@ -2,7 +2,7 @@ import type { NeutralEvent } from '@hookbelt/agents';
 import type { Store } from '../store/store';
 import { noteEditor } from './editors';
 import { mayWrite } from './hooks';
-import { toRunning } from './running';
+import { toRunning, toStarted } from './running';
 import type { RunningCall, WorkRecord } from './state';
 
 export const MAIN_AGENT = '';
@@ -15,11 +15,10 @@ export function callsSince(record: WorkRecord, event: NeutralEvent, home: string
   const { cwd } = event;
   if (event.name === 'afterCalls') {
     // The start of each call ends the one before, so the record knows which is left.
-    const unannounced = agentOf(event) in record.running ? [] : event.calls.filter(mayWrite);
-    const calls = [...running, ...unannounced.map((call) => toRunning(call, home))];
-    // A command may end in another folder than it began in.
-    const moved = calls.some(({ paths }) => !paths) ? [{ cwd }] : [];
-    return [...calls, ...moved, { cwd, paths: event.editedFiles() }];
+    const isKnown = event.calls.some(({ id }) => id === record.running[agentOf(event)]?.id);
+    if (isKnown) return running;
+    const unannounced = event.calls.filter(mayWrite).map((call) => toRunning(call, home));
+    return [...running, ...unannounced, { cwd, paths: event.editedFiles() }];
   }
   const isUnreported =
     event.name === 'stop' && !record.seesCalls && event.mayHaveCalledSince(record.time);
@@ -42,7 +41,7 @@ export function noteCalls(
   if (event.name === 'stop') record.stopStep = step;
 
   if (event.name === 'beforeCall' && mayWrite(event.call)) {
-    const call = toRunning(event.call, home);
+    const call = toStarted(event, home);
     running[agentOf(event)] = call;
     edited = call.paths ?? [];
   } else if (event.name === 'afterCalls') {

@@ -4,8 +4,11 @@ import { isUncommitted, type Snapshot, type Version } from '../snapshot/snapshot
 import { CLOCK_SLACK_MS } from '../snapshot/take';
 import type { TurnChange, WorkRecord } from './state';
 
-/** `recipe`: a formatter or a check. `other`: no call was running, so in doubt the person. */
-export type Author = TurnChange['by'] | 'recipe' | 'other';
+/**
+ * `recipe`: a formatter or a check. `other`: no call was running, so in doubt the person.
+ * `unsure`: a call or the person. It counts as the person's work, but a loss is still told.
+ */
+export type Author = TurnChange['by'] | 'recipe' | 'other' | 'unsure';
 
 export interface Interval {
   before: Snapshot;
@@ -35,7 +38,7 @@ export function withEarlierAuthors(
   return differences.map((difference) => {
     const { path, after, author } = difference;
     const own = written[path];
-    if (!after || author === 'other') return difference;
+    if (!after || author === 'other' || author === 'unsure') return difference;
     if (author === 'git')
       return own?.id === after.id ? { ...difference, author: own.by } : difference;
     if (author === 'command' && own?.id !== after.id && personsFiles[path] === after.id)
@@ -108,8 +111,8 @@ export function creditTurn(
 
   for (const { path: file, before: from, after: to, author } of differences) {
     const earlier = turn.changes[file];
-    if (author === 'recipe' || author === 'other') {
-      if (earlier && author === 'other') earlier.isShared = true;
+    if (author === 'recipe' || author === 'other' || author === 'unsure') {
+      if (earlier && author !== 'recipe') earlier.isShared = true;
       continue;
     }
     if ((after.files[file] ?? before.files[file])?.kind === 'ignored') continue;

@@ -32,6 +32,9 @@ export const keepsJournal = ({ shared }: Context): Slot<boolean> => shared.slot(
 /** Set for a conversation in which every call has a point, which needs a snapshot of all files. */
 export const keepsPoints = ({ shared }: Context): Slot<boolean> => shared.slot('keeps-points');
 
+/** When the client last showed that a call was waiting for permission. */
+export const askedAtOf = ({ shared }: Context): Slot<number> => shared.slot('asked-at');
+
 const isRefused = ({ answers }: Context): boolean => answers.some(({ kind }) => kind === 'deny');
 
 const updater =
@@ -62,6 +65,10 @@ export function recordHooks<Config>(
     // After the guards, so that a refused call costs nothing.
     on('beforeCall', { ...options, phase: 'check', kinds: ['shell', 'change', 'mcp'] }, keep),
     on('afterCalls', { ...options, phase: 'guard' }, keep),
+    on('attention', { skip: ({ need }) => need !== 'permission' }, (_, context) => {
+      if (!context.dryRun) ifAccessible(() => askedAtOf(context).write(Date.now()));
+      return undefined;
+    }),
   ];
 }
 

@@ -3,9 +3,9 @@ import type { NeutralEvent } from '@hookbelt/agents';
 import { realPath } from '@hookbelt/system';
 import { statOf } from '../file-names';
 import { isUncommitted, wouldList } from '../snapshot/snapshot';
-import { isPersons } from './credit';
 import type { Context } from './hooks';
 import { isAgentsRef } from './refs';
+import { mayBePersons } from './unconfirmed';
 import { updateInHalfTheTime } from './update';
 
 /** `agent`: only this conversation's calls have changed it. `none`: nothing there is uncommitted. */
@@ -38,8 +38,8 @@ export async function workOwners(event: NeutralEvent, context: Context): Promise
   if ('failure' in update) return IN_DOUBT;
   const { record, snapshot } = update;
   const dirty = Object.keys(snapshot.files).filter((path) => isUncommitted(snapshot.files[path]));
-  const personsFiles = dirty.filter((path) => isPersons(record, snapshot, path));
-  const agentsFiles = dirty.filter((path) => !isPersons(record, snapshot, path));
+  const personsFiles = dirty.filter((path) => mayBePersons(record, snapshot, path));
+  const agentsFiles = dirty.filter((path) => !mayBePersons(record, snapshot, path));
   const { env, deadline } = context;
 
   function of(given: string): Owner {

@@ -1,9 +1,9 @@
 import type { NeutralEvent } from '@hookbelt/agents';
 import { loadSnapshot } from '../snapshot/snapshot';
 import { openStore } from '../store/store';
-import { isPersons } from './credit';
 import type { Context } from './hooks';
 import { readRecord } from './state';
+import { mayBePersons } from './unconfirmed';
 import { updateRecord } from './update';
 
 /**
@@ -24,7 +24,7 @@ export async function personsWork(
       : { record: stored, snapshot: loadSnapshot(store, stored?.snapshot) };
   if (!record || !snapshot) return new Map();
   const files = Object.entries(snapshot.files).filter(([path]) =>
-    isPersons(record, snapshot, path),
+    mayBePersons(record, snapshot, path),
   );
   return new Map(files.map(([path, { base }]) => [path, base?.id]));
 }

@@ -1,14 +1,15 @@
 // Which of the journal's calls lie behind a change, by the file's times.
-import { basename, relative, sep } from 'node:path';
 import type { NeutralEvent } from '@hookbelt/agents';
-import { ancestors, isRecord, jsonValue, readText, shortHash } from '@hookbelt/system';
+import { ancestors, isRecord, jsonValue, readText } from '@hookbelt/system';
 import { removeFile, statOf } from '../file-names';
 import type { Context } from './hooks';
 import { JOURNAL_FILE, type JournalEntry } from './journal';
-import type { RunningCall } from './state';
+import { askedAbout, names, type Run } from './runs';
 
 /** File times come from a coarser clock than `Date.now()`, and lag behind it. */
 const CLOCK_LAG_MS = 12;
+/** A call of which nothing more is heard is believed to write what it names within this time. */
+const PROMPTLY_MS = 2000;
 
 export const hasJournal = ({ shared }: Context): boolean =>
   statOf(shared.path(JOURNAL_FILE)) !== undefined;
@@ -27,12 +28,12 @@ function readJournal({ shared }: Context): JournalEntry[] {
   return [...byId.values()];
 }
 
-interface Journal {
+export interface Journal {
   /** The ids of all noted calls, also of those that were refused. */
   ids: Set<string>;
-  calls: RunningCall[];
+  calls: Run[];
   /** The calls during which a file changed since a time. None if it also changed between calls. */
-  callsBehind: (path: string, since: number) => RunningCall[];
+  callsBehind: (path: string, since: number) => Run[];
 }
 
 /** Reads the calls that were noted since the last snapshot, and empties the journal. */
@@ -43,22 +44,34 @@ export function takeJournal(event: NeutralEvent, context: Context): Journal {
   const begun = noted.filter(({ isRefused, paths }) => !isRefused && paths?.length !== 0);
   const ends =
     begun.length > 0 && 'earlierCalls' in event ? event.earlierCalls?.(begun) : undefined;
+  const starts = begun.length > 0 ? event.callStarts?.(begun) : undefined;
   const calls = begun
     .filter(({ id }) => ends?.get(id)?.ran !== false)
-    .map((entry) => ({
-      ...entry,
-      endedAt: ends?.get(entry.id)?.endedAt ?? entry.endedAt,
-      nextAt: noted.find(({ startedAt }) => startedAt > entry.startedAt)?.startedAt,
-    }));
+    .map((entry) => {
+      const [ranFrom, call] = [starts?.get(entry.id), { ...entry, ...ends?.get(entry.id) }];
+      return {
+        ...call,
+        state: 'ran' as const,
+        ranFrom,
+        askedAt: ranFrom === undefined ? askedAbout(call, context) : undefined,
+        nextAt: noted.find(({ startedAt }) => startedAt > entry.startedAt)?.startedAt,
+      };
+    });
 
-  const callsAt = (path: string, time: number): RunningCall[] =>
+  const callsAt = (path: string, time: number): Run[] =>
     calls.filter((call) => {
-      if (time < call.startedAt - CLOCK_LAG_MS || call.paths?.includes(path) === false)
+      if (
+        time < (call.ranFrom ?? call.startedAt) - CLOCK_LAG_MS ||
+        call.paths?.includes(path) === false
+      )
         return false;
       if (call.endedAt !== undefined) return time <= call.endedAt + 1;
-      // Where the client does not say when a call ended, only what the call names is its work.
-      const isBeforeNext = call.nextAt === undefined || time <= call.nextAt + 1;
-      return isBeforeNext && (call.paths !== undefined || names(call, path));
+      if (call.ranFrom === undefined && call.askedAt !== undefined) return false;
+      const latest = Math.min(
+        (call.ranFrom ?? call.startedAt) + PROMPTLY_MS,
+        call.nextAt ?? Infinity,
+      );
+      return time <= latest + 1 && names(call, path);
     });
 
   return {
@@ -69,7 +82,7 @@ export function takeJournal(event: NeutralEvent, context: Context): Journal {
       if (!stats) {
         // A deletion leaves its time on the folder, until something else changes there.
         const folder = ancestors(path).map(statOf).find(Boolean);
-        const naming = calls.filter((call) => call.paths?.includes(path) ?? names(call, path));
+        const naming = calls.filter((call) => names(call, path));
         return [...naming, ...callsAt(path, folder?.mtimeMs ?? 0)];
       }
       // What an edit found there must come from an earlier call, and never from that edit itself.
@@ -85,13 +98,4 @@ export function takeJournal(event: NeutralEvent, context: Context): Journal {
       return behind.every((some) => some.length > 0) ? behind.flat() : [];
     },
   };
-}
-
-/** Whether a command names a file, or a folder that it makes for the file. */
-function names({ words = [], cwd, startedAt }: JournalEntry, path: string): boolean {
-  const [top = ''] = relative(cwd, path).split(sep);
-  const isNewFolder = (statOf(cwd + sep + top)?.birthtimeMs ?? 0) >= startedAt - CLOCK_LAG_MS;
-  return (
-    words.includes(shortHash(basename(path))) || (isNewFolder && words.includes(shortHash(top)))
-  );
 }

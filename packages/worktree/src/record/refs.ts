@@ -16,7 +16,7 @@ export function listRefs(git: GitOptions): string[] {
 
 /** Whether the agent made a branch or a stash in this turn, with none of the person's work in it. */
 export function isAgentsRef(
-  { store, record: { turn } }: Update,
+  { store, record: { turn, unconfirmed = {} } }: Update,
   kind: 'branch' | 'stash',
   name: string,
   options: GitOptions,
@@ -39,7 +39,7 @@ export function isAgentsRef(
     .split('\0')
     .map((file) => join(cwd, file));
   const stashed = kind === 'stash' ? diffCommits(`${id}^`, id, git).map(([path]) => path) : [];
-  const persons = new Set(turn.personsFiles);
+  const persons = new Set([...turn.personsFiles, ...Object.keys(unconfirmed)]);
   return ![...logged, ...stashed].some((path) => persons.has(path));
 }
 

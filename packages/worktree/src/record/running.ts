@@ -1,8 +1,22 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Call } from '@hookbelt/agents';
-import { realPath } from '@hookbelt/system';
+import type { Call, NeutralEvent } from '@hookbelt/agents';
+import { plainCommands } from '@hookbelt/shell/plain';
+import { realPath, shortHash } from '@hookbelt/system';
 import type { RunningCall } from './state';
+
+const KEPT_WORDS = 300;
+/** Any other program may only read the files that it is given. */
+const WRITES_NAMED =
+  />(?!&| ?\/dev\/)|\b(mkdir|touch|cp|mv|rm|ln|tee|sed|perl|git|open|write\w*|fix)\b/;
+/** What waits, reads, tests or pushes, and the plainest ways to make a file. */
+const LEAVES_SOURCE =
+  /^((npx|pnpm exec|(uv|poetry) run|python3? -m) )?(sleep|cd|ls|echo|printf|cat|head|tail|grep|wc|true|mkdir|touch|tee|vitest|jest|mocha|pytest|mypy|pyright|tsc.* --noEmit|node --test|(go|cargo) (test|vet|check)|git (add|fetch|push)|gh (run watch|pr checks)|((npm|pnpm|yarn)( run)?|make) (test|typecheck))( |$)/;
+
+function writesOnlyNamed(command: string): boolean {
+  const commands = plainCommands(command.replace(/ \d?>>? ?[\w./-]+/g, ''));
+  return commands?.every((words) => !words[0] || LEAVES_SOURCE.test(words.join(' '))) ?? false;
+}
 
 /** Whether a command may have git fill the working tree from a commit or a stash. */
 const checksOut = (command: string): boolean =>
@@ -22,4 +36,25 @@ export function toRunning(call: Call, home: string): RunningCall {
     .map((path) => path.replace(/^~(?=$|[\\/])/, () => home));
   const real = paths.map((path) => realPath(resolve(cwd, path)));
   return { id, cwd, paths: real, missing: real.filter((path) => !existsSync(path)) };
+}
+
+/** A call that is about to run, with what a later event needs to tell its changes from the person's. */
+export function toStarted(
+  { call, subagent }: NeutralEvent<'beforeCall'>,
+  home: string,
+): RunningCall & { id: string; startedAt: number } {
+  const started = {
+    ...toRunning(call, home),
+    id: call.id,
+    subagent: subagent?.id,
+    startedAt: Date.now(),
+  };
+  if (call.kind !== 'shell') return started;
+  const { command } = call;
+  const words = WRITES_NAMED.test(command) ? new Set(command.match(/[\w.\x80-\uffff-]+/g)) : [];
+  return {
+    ...started,
+    words: [...words].slice(0, KEPT_WORDS).map(shortHash),
+    writesOnlyNamed: writesOnlyNamed(command),
+  };
 }

@@ -50,6 +50,23 @@ export interface RunningCall {
   missing?: string[];
   /** Whether its command has git put content into the working tree. */
   checksOut?: boolean;
+  subagent?: string;
+  /** When a hook heard that it was to run. */
+  startedAt?: number;
+  /** The words of a command that writes what it names, hashed, since one may be a secret. */
+  words?: string[];
+  /** Whether its command has no reason to change a source file that it does not name. */
+  writesOnlyNamed?: boolean;
+}
+
+/** A change that is credited to calls which are not yet known to have run. */
+interface UnconfirmedChange {
+  calls: string[];
+  subagent?: string;
+  /** The snapshot from before it. */
+  snapshot: string;
+  /** Whether the turn had not changed the file until then. */
+  isFirst: boolean;
 }
 
 /** What is known of one conversation's work on the files. */
@@ -75,6 +92,8 @@ export interface WorkRecord {
   agentsFiles: Record<string, string>;
   /** The files in which a call changed the person's work, which may come back, as from a stash. */
   personsFiles: Record<string, string>;
+  /** By file. */
+  unconfirmed?: Record<string, UnconfirmedChange>;
 }
 
 export function emptyRecord(conversation: string): WorkRecord {

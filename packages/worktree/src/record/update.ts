@@ -7,24 +7,16 @@ import { loadSnapshot, saveSnapshot, serialize, type Snapshot } from '../snapsho
 import { takeSnapshot } from '../snapshot/take';
 import { openStore, withStore, type Store } from '../store/store';
 import { keepWithinLimits } from '../store/usage';
-import { withAuthors, type Rewritten } from './authors';
-import { callsSince, editorOf, MAIN_AGENT, noteCalls } from './calls';
-import { creditOwners, creditTurn, withEarlierAuthors } from './credit';
-import { isEditedByOther } from './editors';
+import type { Rewritten } from './authors';
+import { callsSince, MAIN_AGENT, noteCalls } from './calls';
+import { creditChanges } from './credit-changes';
 import { followsCalls, keepsJournal, type Context } from './hooks';
 import { takeJournal } from './read-journal';
 import { namedFiles } from './named-files';
 import { nextTurn } from './next-turn';
-import { noteRewrites } from './rewrites';
 import { rootsFor, withNewRoots } from './roots';
-import {
-  emptyRecord,
-  latestSnapshot,
-  readRecord,
-  writeRecord,
-  type RunningCall,
-  type WorkRecord,
-} from './state';
+import { emptyRecord, latestSnapshot, readRecord, writeRecord, type WorkRecord } from './state';
+import { settleUnconfirmed } from './unconfirmed';
 
 /** The record, as one event leaves it. */
 export interface Update {
@@ -33,6 +25,8 @@ export interface Update {
   snapshot: Snapshot;
   /** The snapshot before this one, and what differs from it. */
   previous?: { id: string; snapshot: Snapshot; differences: Difference[] };
+  /** Of those files, the ones that a running call's point should leave to the person. */
+  notByCalls?: ReadonlySet<string>;
 }
 
 export type UpdateResult = Update | { failure: string };
@@ -133,6 +127,7 @@ function update(
       Object.assign(record, { running: {}, folders: {} });
     Reflect.deleteProperty(record.running, MAIN_AGENT);
   }
+  if (event.name === 'afterCalls' && !rewritten) settleUnconfirmed(store, record, event);
 
   const [previousId, before] = [record.snapshot, loadSnapshot(store, record.snapshot)];
   const watched = rewritten
@@ -158,18 +153,17 @@ function update(
     before && !isSame
       ? compare(withNewRoots(before, roots, record.time), after, { ...git, isCurrent: true })
       : [];
-  if (before && !isSame) {
-    const isOtherConversations = (path: string): boolean =>
-      isEditedByOther(store, path, editorOf(event), record.time);
-    const callsBehind = (path: string): RunningCall[] =>
-      journal.calls.length > 0 ? journal.callsBehind(path, record.time) : calls;
-    const evidence = { before, after, calls, rewritten, isOtherConversations, callsBehind };
-    const onDisk = differences.filter(({ isIndexOnly }) => !isIndexOnly);
-    const credited = withEarlierAuthors(record, withAuthors(onDisk, evidence, git));
-    creditTurn(record, { before, after, differences: credited });
-    creditOwners(record, { before, after, differences: credited });
-    noteRewrites(store, credited, editorOf(event));
-  }
+  const notByCalls =
+    before && !isSame
+      ? creditChanges(
+          store,
+          record,
+          { before, after, differences, watched, journal, rewritten, now: time },
+          event,
+          context,
+        )
+      : undefined;
+  if (isNewTurn || event.name === 'stop') settleUnconfirmed(store, record, event);
 
   Object.assign(record, { snapshot: id, time: retaken ? record.time : time });
   if (isNewTurn || record.turn.start === '') record.turn = nextTurn(record, after, event, git);
@@ -182,5 +176,6 @@ function update(
     record,
     snapshot: after,
     previous: before && { id: previousId, snapshot: before, differences },
+    notByCalls,
   };
 }
