@@ -1,8 +1,9 @@
 import { defineRecipe, on, type Answer, type HookContext, type NeutralEvent } from '@hookbelt/core';
-import { DEFAULT_LIMITS, onlyReads, recordHooks } from '@hookbelt/worktree';
+import { DEFAULT_LIMITS, keepsPoints, onlyReads, recordHooks } from '@hookbelt/worktree';
 import { config, type Config } from './config';
 
 const TIMEOUT = 20;
+const WRITING_CALLS = { skip: onlyReads, kinds: ['shell', 'change', 'mcp'] } as const;
 
 export default defineRecipe({
   name: 'checkpoint',
@@ -12,17 +13,14 @@ export default defineRecipe({
   // A repository must not be able to shrink what protects the person's work, or fill their disk.
   userOnly: Object.keys(DEFAULT_LIMITS),
   hooks: [
-    on('prompt', { phase: 'guard' }, async (_, context) => {
-      if (!context.dryRun) (await import('./save')).prepareRecord(context);
-      return undefined;
-    }),
+    on('prompt', { phase: 'guard' }, prepare),
+    // Where checkpoint is added in the middle of a turn, a call is the first that it hears of.
+    on('beforeCall', { ...WRITING_CALLS, phase: 'guard' }, (event, context) =>
+      keepsPoints(context).read() ? undefined : prepare(event, context),
+    ),
     ...recordHooks<Config>(),
     on('prompt', { timeout: TIMEOUT }, save),
-    on(
-      'beforeCall',
-      { timeout: TIMEOUT, skip: onlyReads, kinds: ['shell', 'change', 'mcp'] },
-      save,
-    ),
+    on('beforeCall', { ...WRITING_CALLS, timeout: TIMEOUT }, save),
     // Before any recipe rewrites a file, so that a point holds the call's work alone.
     on('afterCalls', { timeout: TIMEOUT, skip: onlyReads, phase: 'guard' }, save),
     on('stop', { timeout: TIMEOUT }, async (event, context) =>
@@ -30,6 +28,10 @@ export default defineRecipe({
     ),
   ],
 });
+
+async function prepare(_: NeutralEvent, context: HookContext<Config>): Promise<undefined> {
+  if (!context.dryRun) (await import('./save')).prepareRecord(context);
+}
 
 async function save(
   event: NeutralEvent,

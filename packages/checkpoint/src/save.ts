@@ -67,16 +67,14 @@ export async function savePoint(event: NeutralEvent, context: Context): Promise<
   if (event.name === 'prompt' && prompt?.turn === turn) return [];
   const answers = await endOpenCall(event, update, context);
 
-  if (event.name === 'prompt') {
-    const text = event.isWakeUp ? '(background work ended)' : event.text;
-    promptOf(context).write({
-      point: await startPoint('prompt', text, event, update, context),
-      turn,
-    });
-  } else if (event.name === 'beforeCall') {
+  let ofTurn = prompt?.turn === turn ? prompt.point : undefined;
+  if (ofTurn === undefined && event.name !== 'afterCalls') {
+    ofTurn = await startPoint('prompt', turnLabel(event), event, update, context);
+    promptOf(context).write({ point: ofTurn, turn });
+  }
+  if (event.name === 'beforeCall') {
     const { paths } = toRunning(event.call, context.home);
     const label = labelOf(event.call, paths, context);
-    const ofTurn = prompt?.turn === turn ? prompt.point : undefined;
     const point = await startPoint(
       paths ? 'edit' : 'command',
       label,
@@ -98,6 +96,11 @@ export async function atStop(event: NeutralEvent<'stop'>, context: Context): Pro
   const files = changes.filter(({ by, isLeftOver }) => by !== 'git' && !isLeftOver).length;
   // A word to the model would make it go on.
   return [...ended.filter(({ kind }) => kind !== 'context'), note({ type: 'changes', files })];
+}
+
+function turnLabel(event: NeutralEvent): string {
+  if (event.name !== 'prompt') return '(a turn that was under way)';
+  return event.isWakeUp ? '(background work ended)' : event.text;
 }
 
 function labelOf(call: Call, paths: string[] | undefined, { projectDir }: Context): string {

@@ -88,7 +88,8 @@ it('never searches a home folder', async () => {
     env: { ...project.env, CLAUDE_PROJECT_DIR: project.home },
   };
   expect((await converse(recipe, home).prompt()).message).toContain('home folder');
-  expect(storedBytes(project)).toBeLessThan(2000);
+  // The one object is the empty snapshot.
+  expect(stored(project).filter((path) => /objects.\w/.test(path))).toHaveLength(1);
 });
 
 it('keeps within its size, and gives up a lost day of work last', async () => {

@@ -181,6 +181,29 @@ describe('undo last restores', () => {
     },
   );
 
+  it('the first calls that it hears of, in the middle of a turn', async () => {
+    using project = createProject();
+    project.write({ notes: 'mine' });
+    const before = project.tree();
+    await project.run('touch new');
+    expect((await project.run('rm notes')).message).toContain('deleted notes');
+    await project.cli('undo last');
+    expect(project.read('notes')).toBe('mine');
+    const turn = (await project.json('undo')).find(({ prompt }) => prompt);
+    await project.cli(`undo ${turn.id}`);
+    expect(project.tree()).toEqual(before);
+  });
+
+  it('nothing that the person saved after a call that never ran', async () => {
+    using project = await started('echo 1 > notes');
+    await project.run('rm notes');
+    await project.send(preToolUse('Bash', { command: './refused' }));
+    project.write({ typed: 'mine' });
+    await project.run('npm test', () => {});
+    await project.cli('undo last');
+    expect(['notes', 'typed'].map(project.read)).toEqual(['1\n', 'mine']);
+  });
+
   it('a file that a formatter has rewritten since', async () => {
     const format = async (event, context) => {
       const file = `${context.projectDir}/app.js`;
