@@ -7,6 +7,7 @@ import {
   event,
   hasProgram,
   postToolBatch,
+  preToolUse,
   runHookFile,
   toolCall,
 } from '@hookbelt/core/testing';
@@ -211,23 +212,26 @@ it("uses the main checkout's Prettier and Ruff under --worktree", async () => {
   ).toEqual(['let a = 1;\n', 'let b = 2;\n', "# the project's own\n"]);
 });
 
-it('puts back a half-written file at the next prompt, when the hook itself is ended', async () => {
-  using box = await project({ 'a.x': 'whole' }, []);
-  const script = `fs.writeFileSync(process.argv[1], 'half');
-    if (!fs.existsSync('ended')) { fs.writeFileSync('ended', ''); process.kill(process.ppid, 'SIGTERM'); setTimeout(() => {}, 60000); }`;
-  box.configure({ 'format-on-write': { formatters: { '*.x': ['node', '-e', script] } } });
-  const batch = postToolBatch([toolCall('Write', { file_path: 'a.x', content: 'whole' })]);
-  expect(
-    (await runHookFile(dist('format-on-write', 'hook.cjs'), batch, box)).exitCode,
-  ).toBeUndefined();
-  const { message } = await runHookFile(
-    dist('format-on-write', 'hook.cjs'),
-    event('UserPromptSubmit'),
-    box,
-  );
-  expect(message).toContain('back as it was');
-  expect(box.read('a.x')).toBe('whole');
-});
+it.each([
+  ['SIGTERM', 'half', event('UserPromptSubmit')],
+  ['SIGKILL', 'half', event('UserPromptSubmit', { session_id: 'a later conversation' })],
+  ['SIGKILL', 'half', preToolUse('Bash', { command: 'npm test' })],
+  ['SIGKILL', '', event('Stop')],
+])(
+  'puts a file back when %s ends the hook and leaves %j in it (%#)',
+  async (signal, left, next) => {
+    using box = await project({ 'a.x': 'whole' }, []);
+    const script = `fs.writeFileSync(process.argv[1], '${left}');
+    if (!fs.existsSync('ended')) { fs.writeFileSync('ended', ''); process.kill(process.ppid, '${signal}'); ${signal === 'SIGKILL' ? "process.kill(process.pid, 'SIGKILL')" : 'setTimeout(() => {}, 60000)'} }`;
+    box.configure({ 'format-on-write': { formatters: { '*.x': ['node', '-e', script] } } });
+    const send = (sent) => runHookFile(dist('format-on-write', 'hook.cjs'), sent, box);
+    const batch = postToolBatch([toolCall('Write', { file_path: 'a.x', content: 'whole' })]);
+    expect((await send(batch)).exitCode).toBeUndefined();
+    expect(box.read('a.x')).toBe(left);
+    expect((await send(next)).message).toContain('back as it was');
+    expect(box.read('a.x')).toBe('whole');
+  },
+);
 
 it.each(['format-on-write', 'run-checks'])(
   '%s loads nothing heavy for a batch with no edit',

@@ -5,10 +5,9 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { writeAtomic, type ChildResult, type HookContext } from '@hookbelt/core';
 import { beforeBeingEnded, errorCode, ifAccessible, shortHash } from '@hookbelt/system';
-import { fingerprint } from '@hookbelt/worktree';
 import type { Config } from './config';
 import type { Job } from './content';
-import { noteInterrupted } from './interrupted';
+import { noteRewrite } from './interrupted';
 import { overwrite } from './overwrite';
 import { failureOf, timeLimitOf, type Outcome } from './result';
 
@@ -20,8 +19,13 @@ export async function formatInPlace(job: Job, run: Runner, context: Context): Pr
   const original = Buffer.from(job.text);
   // Half of the hook's time is kept for telling the two apart.
   const limit = timeLimitOf({ ...context, deadline: (Date.now() + context.deadline) / 2 });
-  const startedAt = Date.now();
-  const release = beforeBeingEnded(() => leaveInterrupted(job, Date.now() - startedAt, context));
+  const { file, name: formatter, text } = job;
+  const times = { startedAt: Date.now(), deadline: limit.deadline };
+  const forget = noteRewrite({ file, formatter, text, ...times }, context);
+  // A hook that is being ended has no time to find out whose any other change is.
+  const release = beforeBeingEnded(() => {
+    if (isBlank(bytesOf(file))) rollBack(job, bytesOf(file), context);
+  });
   try {
     const result = await run(job.file, limit.deadline);
     const found = bytesOf(job.file);
@@ -36,6 +40,7 @@ export async function formatInPlace(job: Job, run: Runner, context: Context): Pr
       : { status: 'conflict', copy: keepCopy(job.file, original, context) };
   } finally {
     release();
+    forget();
   }
 }
 
@@ -47,17 +52,6 @@ export async function rollBackOwnDamage(job: Job, run: Runner, context: Context)
 }
 
 const isBlank = (bytes: Buffer): boolean => bytes.toString().trim() === '';
-
-/** A hook that is being ended has no time to find out whose change it is, so a later event does. */
-function leaveInterrupted(job: Job, elapsedMs: number, context: Context): void {
-  const { file, text, name: formatter } = job;
-  const [original, found] = [Buffer.from(text), bytesOf(file)];
-  if (isBlank(found)) rollBack(job, found, context);
-  else if (!found.equals(original)) {
-    const copy = keepCopy(file, original, context);
-    noteInterrupted({ file, formatter, copy, fingerprint: fingerprint(file), elapsedMs }, context);
-  }
-}
 
 /** What the formatter writes into a copy of the earlier text. Undefined if it leaves that alone. */
 async function replay(
@@ -93,7 +87,7 @@ function rollBack({ file, text }: Job, found: Buffer, context: Context): boolean
 }
 
 /** Keeps the version that is not in the file with the conversation's state, if there is room. */
-function keepCopy(file: string, bytes: Buffer, { session }: Context): string | undefined {
+export function keepCopy(file: string, bytes: Buffer, { session }: Context): string | undefined {
   const copy = session.path(`${shortHash(bytes.toString('latin1'))}-${basename(file)}`);
   return ifAccessible(() => {
     writeAtomic(copy, bytes, { ownerOnly: true });
@@ -101,7 +95,7 @@ function keepCopy(file: string, bytes: Buffer, { session }: Context): string | u
   });
 }
 
-function bytesOf(file: string): Buffer {
+export function bytesOf(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {

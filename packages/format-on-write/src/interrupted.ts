@@ -1,36 +1,43 @@
-import type { Answer, HookContext, NeutralEvent, Slot } from '@hookbelt/core';
+// A hook can be killed while a formatter rewrites a file. So the earlier text is put aside first,
+// where the next event of any conversation in the project finds it.
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Answer, HookContext, NeutralEvent } from '@hookbelt/core';
+import { fileNameFor, ifAccessible, stateRoot, writeState } from '@hookbelt/system';
 import type { Config } from './config';
 
 type Context = HookContext<Config>;
 
-/** A file that had changed when the hook was ended in the middle of formatting it. */
-export interface Interrupted {
+export const FORMAT = 1;
+
+/** A formatter's run on a file. Times are in epoch milliseconds. */
+export interface Rewrite {
   file: string;
   formatter: string;
-  /** Where the earlier text is, if it could be kept. */
-  copy?: string;
-  /** The file's fingerprint as the hook left it. */
-  fingerprint?: string;
-  /** How long the formatter had run. */
-  elapsedMs: number;
+  /** What the file held before. */
+  text: string;
+  startedAt: number;
+  deadline: number;
 }
 
-const slotOf = ({ session }: Context): Slot<Interrupted[]> => session.slot('interrupted');
+const folderOf = ({ env, projectDir }: Context): string =>
+  join(stateRoot(env), 'formatting', fileNameFor(projectDir));
 
-export function noteInterrupted(entry: Interrupted, context: Context): void {
-  slotOf(context).write([...(slotOf(context).read() ?? []), entry]);
+/** Gives the function to call once the run is over. */
+export function noteRewrite(rewrite: Rewrite, context: Context): () => void {
+  const path = join(folderOf(context), fileNameFor(rewrite.file));
+  ifAccessible(() => writeState(path, FORMAT, rewrite));
+  return () => ifAccessible(() => rmSync(path, { force: true }));
 }
 
-/** Restores each such file, or tells the person of it. */
+/** Restores each file whose run never came to an end, or tells the person of it. */
 export async function recoverInterrupted(
   event: NeutralEvent,
   context: Context,
 ): Promise<Answer<'message'>[]> {
-  const entries = slotOf(context).read();
-  if (!entries || context.dryRun) return [];
-  // If this hook is ended too, the next one still tells the person, but runs no formatter.
-  slotOf(context).write(entries.map((entry) => ({ ...entry, fingerprint: undefined })));
-  const answers = await (await import('./recover')).recover(entries, event, context);
-  slotOf(context).clear();
-  return answers;
+  const folder = folderOf(context);
+  const names = (existsSync(folder) && ifAccessible(() => readdirSync(folder))) || [];
+  if (names.length === 0 || context.dryRun) return [];
+  const notes = names.map((name) => join(folder, name));
+  return (await import('./recover')).recover(notes, event, context);
 }

@@ -1,4 +1,5 @@
-import { chmodSync, lstatSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { chmodSync, cpSync, lstatSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineRecipe, on } from '@hookbelt/core';
 import {
   converse,
@@ -312,15 +313,18 @@ describe('a formatter in trouble', () => {
     async function interrupt(first, meanwhile = {}) {
       const script = `${first} fs.writeFileSync('started', ''); setInterval(() => fs.existsSync('ended') && process.exit(), 20)`;
       const box = setUp({}, { formatters: { '*.x': ['node', '-e', script] } });
-      const cleanUps = vi.spyOn(system, 'beforeBeingEnded');
       const outcome = box.agent.write({ 'a.x': WHOLE });
       await vi.waitUntil(() => box.exists('started'), { timeout: 60_000 });
       box.write(meanwhile);
-      // A real signal would end the test's own process.
-      cleanUps.mock.lastCall[0]();
-      cleanUps.mockRestore();
+      // A real signal would end the test's own process, so what it would leave is put back.
+      const notes = join(system.stateRoot(box.env), 'formatting');
+      cpSync(notes, box.path('../notes'), { recursive: true });
+      const left = box.read('a.x');
+      expect((await converse(recipe, box, 'other').prompt()).stdout).toBe('');
       box.write({ ended: '' });
       await outcome;
+      cpSync(box.path('../notes'), notes, { recursive: true });
+      box.write({ 'a.x': left });
       return box;
     }
 
