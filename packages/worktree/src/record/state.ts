@@ -126,8 +126,9 @@ const FORMAT = 1;
 const IDLE_MS = 3_600_000;
 
 const folderOf = (store: Store): string => join(store.folder, 'conversations');
+/** A reader without the lock may catch the file as it is overwritten, so it looks twice. */
 const readFile = (path: string): WorkRecord | undefined =>
-  readState(path, FORMAT) as WorkRecord | undefined;
+  (readState(path, FORMAT) ?? readState(path, FORMAT)) as WorkRecord | undefined;
 
 export const readRecord = (store: Store, conversation: string): WorkRecord | undefined =>
   readFile(join(folderOf(store), fileNameFor(conversation)));
