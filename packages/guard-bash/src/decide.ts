@@ -1,6 +1,6 @@
 import type { CallEvent } from '@hookbelt/agents';
 import { ask, deny, note, type Answer, type HookContext } from '@hookbelt/core';
-import type { Line } from '@hookbelt/shell';
+import { sharedGlobs, type Line } from '@hookbelt/shell';
 import { workOwners } from '@hookbelt/worktree';
 import { approvedAmong, KEPT_STAKES, noteQuestion, stakeInCommand, stakeInFile } from './approvals';
 import type { Config } from './config';
@@ -19,7 +19,8 @@ export async function decide(
   event: GuardEvent,
   context: HookContext<Config>,
 ): Promise<Answer<'deny' | 'ask' | 'note'> | undefined> {
-  const verdict = await judge(line.text, line.dialect, { ...context, cwd: event.call.cwd });
+  const surroundings = { ...context, cwd: event.call.cwd };
+  const verdict = await judge(line.text, line.dialect, surroundings, sharedGlobs(context.once));
   const { level, world } = verdict;
   if (level === 'deny')
     return deny(reasonFor(verdict.objections, context.env), { rule: verdict.objections[0]?.id });

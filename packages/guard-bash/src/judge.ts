@@ -1,6 +1,6 @@
 import { shellEnv } from '@hookbelt/agents';
 import { errorMessage } from '@hookbelt/system';
-import { readLine, type Command, type Dialect } from '@hookbelt/shell';
+import { readLine, type Command, type Dialect, type Options } from '@hookbelt/shell';
 import { memoize } from './memoize';
 import { isAllowed, levelOf, rulesFor } from './policy/policy';
 import { byProgram, type Finding, type Level, type Rule } from './rule';
@@ -28,6 +28,7 @@ export async function judge(
   line: string,
   dialect: Dialect,
   surroundings: JudgeContext,
+  globs?: Options['globs'],
 ): Promise<Verdict> {
   const world = await createWorld(surroundings);
   const problems = new Set<string>();
@@ -37,6 +38,7 @@ export async function judge(
       cwd: surroundings.cwd,
       env: shellEnv(world.env, world.home),
       host: world.host,
+      globs,
     };
     const analysis = readLine(line, dialect, options);
     for (const problem of analysis.problems) problems.add(problem);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { quote, UNKNOWN } from '.';
 import { callsOfX, commandsOfX, hostOf, inProject } from '../fixtures/analysis';
 
@@ -110,6 +110,13 @@ describe('large input is followed to its end', () => {
       expect(commandsOfX(line, { host }).map(({ args }) => args.length)).toEqual([200_000]);
     },
   );
+
+  it('lists a folder once for the readings that share their globs', () => {
+    const [list, globs] = [vi.fn(() => ['a.log', 'b.txt']), new Map()];
+    for (const line of ['x *.log', 'y *.log; x *.log'])
+      expect(commandsOfX(line, { host: { ...host, list }, globs })[0].args).toEqual(['a.log']);
+    expect(list).toHaveBeenCalledTimes(1);
+  });
 
   it.each([
     'for f in *; do x $f; done',

@@ -5,10 +5,10 @@ import { addProblem, NEW_SHELL, type Frame, type Run } from './run/frame';
 import { runText } from './run/script';
 import { initialState } from './run/state';
 import { runTraps } from './run/subshell';
-import type { Analysis, Options } from './types';
+import type { Analysis, Options, Word } from './types';
 
 /** Works out the commands that a line would run. It runs none of them. */
-export function analyze(line: string, { cwd, env, host, remote }: Options): Analysis {
+export function analyze(line: string, { cwd, env, host, remote, globs }: Options): Analysis {
   if (line.length > LONGEST_LINE) return { commands: [], problems: [TOO_LONG] };
   const run: Run = {
     commands: [],
@@ -19,6 +19,7 @@ export function analyze(line: string, { cwd, env, host, remote }: Options): Anal
     mayHaveRemoved: false,
     host: remote ? undefined : host,
     documents: new Map(),
+    globs: globs ?? new Map<string, Word[]>(),
     tasks: new Set(),
     steps: 0,
     spend: budgetFor(line),

@@ -4,10 +4,10 @@ import { display } from './unknown';
 
 /** A command from its words, the program first. For commands that no shell line spelled out. */
 export function commandOf(
-  [name, ...words]: readonly Word[],
+  argv: readonly Word[],
   fields: Partial<Command> & { cwd: string },
 ): Command {
-  const path = name?.text ?? '';
+  const [path, words] = [argv[0]?.text ?? '', argv.slice(1)];
   return {
     program: programName(path),
     path,

@@ -15,9 +15,18 @@ export interface GitCall {
   settings: string[];
 }
 
+const known = new WeakMap<Command, { words: Command['words']; call: GitCall | undefined }>();
+
 /** Reads git's own options, which come before the subcommand. Undefined for any other command. */
-export function parseGit({ program, words, cwd, env }: Command): GitCall | undefined {
-  if (program !== 'git') return undefined;
+export function parseGit(command: Command): GitCall | undefined {
+  if (command.program !== 'git') return undefined;
+  // The reader of another language replaces a command's words once it has listed it.
+  const { words } = command;
+  if (known.get(command)?.words !== words) known.set(command, { words, call: readGit(command) });
+  return known.get(command)?.call;
+}
+
+function readGit({ words, cwd, env }: Command): GitCall | undefined {
   const options = parseOptions(words, {
     valued: '-C -c --git-dir --work-tree --namespace --config-env',
     inOrder: true,

@@ -16,7 +16,7 @@ export { parseOptions, type OptionSpec, type ParsedOptions } from './options';
 export { baseName, dirName, isWithin, isDevice, programName, resolvePath } from './paths';
 export { parseGit, type GitCall } from './git';
 export { parseCommit, type CommitOptions } from './git-commit';
-export { readLine, readOnce, type Dialect, type Line } from './read';
+export { readLine, readOnce, sharedGlobs, type Dialect, type Line } from './read';
 export { parseScripted, type ScriptedCall } from './scripted';
 export { parseTransfer, type Transfer } from './transfer';
 export type { Analysis, Command, Host, Options, Redirect, Remote, Stream, Word } from './types';

@@ -110,7 +110,11 @@ export interface Options {
   host?: Host;
   /** For a line that runs elsewhere. The host and `env` then go unused. */
   remote?: Remote;
+  /** Readings that are given the same map expand each glob once between them. */
+  globs?: GlobMatches;
 }
+
+export type GlobMatches = Map<string, readonly Word[]>;
 
 export interface Analysis {
   /** In the order in which they start. One with several possible folders or values is listed for each. */

@@ -3,6 +3,8 @@ import { vitalFolder } from '../world/places';
 import type { World } from '../world/world';
 import type { Loss, Target } from './loss';
 
+type GlobbedFolder = Target & { matches: number };
+
 const HISTORY = /\/\.git(\/(HEAD|packed-refs|refs(\/heads)?|objects(\/.*)?))?$/;
 
 /** The targets that are, or hold, something that nobody means to delete. */
@@ -23,13 +25,14 @@ export function catastrophesAmong(
     return history(path) ?? (action.recursive ? vitalPlace(path, world) : undefined);
   };
 
-  const whole = [...emptiedFolders(targets, world), ...targets];
-  for (const { path, word } of whole) {
-    // On many systems `/bin` and `/lib` are links, which are just as vital.
-    const what = describe(path);
-    if (what) return [{ kind: 'catastrophe', path, word, action, what }];
-  }
-  return [];
+  // On many systems `/bin` and `/lib` are links, which are just as vital.
+  const isVital = ({ path }: Target): boolean => describe(path) !== undefined;
+  const found =
+    globbedFolders(targets, world).find((folder) => isVital(folder) && isEmptied(folder, world)) ??
+    targets.find(isVital);
+  if (!found) return [];
+  const { path, word } = found;
+  return [{ kind: 'catastrophe', path, word, action, what: describe(path) }];
 }
 
 function vitalPlace(path: string, { home, roots, within, entry }: World): string | undefined {
@@ -44,20 +47,21 @@ function vitalPlace(path: string, { home, roots, within, entry }: World): string
   return held && entry(path) !== 'link' ? `a folder that holds ${held}` : undefined;
 }
 
-/** `folder/*` is as good as the folder itself. */
-function emptiedFolders(targets: readonly Target[], world: World): Target[] {
-  const byFolder = new Map<string, Target[]>();
-  for (const target of targets) {
-    if (!/(^|\/)\*+$/.test(target.word.glob ?? '')) continue;
+/** The folders that a `folder/*` reaches into, each with its number of matches. */
+function globbedFolders(targets: readonly Target[], world: World): GlobbedFolder[] {
+  const folders = new Map<string, GlobbedFolder>();
+  for (const { path: match, word } of targets) {
+    if (!/(^|\/)\*+$/.test(word.glob ?? '')) continue;
     // The matches of `/*` may be links, so their folder comes from the word.
-    const folder = target.word.text.startsWith('/')
-      ? world.real(dirName(target.word.text))
-      : dirName(target.path);
-    if (!byFolder.has(folder)) byFolder.set(folder, []);
-    byFolder.get(folder)?.push(target);
+    const path = word.text.startsWith('/') ? world.real(dirName(word.text)) : dirName(match);
+    const folder = folders.get(path) ?? { path, word, matches: 0 };
+    folder.matches++;
+    folders.set(path, folder);
   }
-  return [...byFolder].flatMap(([path, members]) => {
-    const visible = (world.host.list(path) ?? []).filter((name) => !name.startsWith('.'));
-    return members[0] && members.length >= visible.length ? [{ path, word: members[0].word }] : [];
-  });
+  return [...folders.values()];
+}
+
+/** All that a folder shows is as good as the folder itself. */
+function isEmptied({ path, matches }: GlobbedFolder, { host }: World): boolean {
+  return matches >= (host.list(path) ?? []).filter((name) => !name.startsWith('.')).length;
 }

@@ -1,5 +1,6 @@
 import {
   actionsOf,
+  baseName,
   isKnown,
   parseTransfer,
   resolvePath,
@@ -26,6 +27,7 @@ function collisionsIn(world: World): Map<Command, string[]> {
   /** Where a moved file now lies, and where it came from. */
   const origins = new Map<string, string>();
   const buried = new Set<string>();
+  const repeated = repeatedNames(world.commands.filter(({ program }) => program === 'mv'));
   let first: Command | undefined;
 
   for (const command of world.commands) {
@@ -47,6 +49,7 @@ function collisionsIn(world: World): Map<Command, string[]> {
         isFound && !isFolder && !move.destination.text.endsWith('/')
           ? destination
           : pathOf(move.arrival(source, isFolder));
+      if (to !== destination && !repeated.has(baseName(source.text))) continue;
       const origin = origins.get(from) ?? (world.host.kind(from) === 'file' ? from : undefined);
       if (!origin && world.host.kind(from) === 'directory') madeFolders.add(to);
       if (!origin || !isKnown(to) || from === to) continue;
@@ -61,4 +64,12 @@ function collisionsIn(world: World): Map<Command, string[]> {
     }
   }
   return new Map(first && [[first, [...buried]]]);
+}
+
+/** A file that goes into a folder keeps its name, so only a name that comes up twice can collide. */
+function repeatedNames(moves: readonly Command[]): Set<string> {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const { args } of moves)
+    for (const name of args.map(baseName)) (seen.has(name) ? repeated : seen).add(name);
+  return repeated;
 }

@@ -1,7 +1,7 @@
 import { actionsOf, commandsBefore, type Command } from '@hookbelt/shell';
 import type { World } from '../world/world';
 import type { Target } from './loss';
-import { lineage, routesOf, type Route } from './routes';
+import { lineage, mayFollowMove, routesOf, type Route } from './routes';
 import { targetsOf } from './targets';
 
 /**
@@ -12,9 +12,9 @@ export function throughEarlierMoves(
   targets: readonly Target[],
   command: Command,
   world: World,
-): { targets: Target[]; isSaved: (path: string) => boolean } {
+): { targets: readonly Target[]; isSaved: (path: string) => boolean } {
+  if (!mayFollowMove(command, world)) return { targets, isSaved: () => false };
   const { positions, touching, leaving } = routesOf(world);
-  if (leaving.size === 0) return { targets: [...targets], isSaved: () => false };
 
   const position = positions.get(command) ?? 0;
   const traced = new Map(targets.map((target) => [target.path, { target, position }]));

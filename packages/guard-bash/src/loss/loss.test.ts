@@ -26,6 +26,32 @@ it('counts only the start of a flood of untracked files, and still sees the igno
   }
 });
 
+it('grades each file of a long loop as it would alone', async () => {
+  const names = Array.from({ length: 40 }, (_, at) => `data/a${at}.txt`);
+  const files = Object.fromEntries([...names, 'data/x.txt'].map((name) => [name, 'x']));
+  using project = createSandbox({ name: 'project', files: { ...files, '.gitignore': '*.db\n' } });
+  project.write({ 'data/x.txt': 'changed', 'data/y.txt': 'new', 'data/z.db': 'rows' });
+
+  const { objections } = await verdictOn('for f in data/*; do rm $f; done', project);
+  expect(objections.map(({ id, command }) => `${id} ${command.args[0]}`)).toEqual([
+    'files.uncommitted data/x.txt',
+    'files.untracked data/y.txt',
+    'files.ignored data/z.db',
+  ]);
+});
+
+it('follows links and finds collisions among hundreds of files', async () => {
+  using project = createSandbox({ name: 'project', files: { '.gitignore': '.env\n' } });
+  const names = Array.from({ length: 600 }, (_, at) => `new/a/${at}.txt`);
+  project.write(Object.fromEntries([...names, 'old/keep', '.env'].map((name) => [name, name])));
+  await expectRules(project, { 'cp new/*/* old': '', 'mv new/*/* old': '' });
+
+  project.write({ 'new/b/7.txt': 'another' });
+  await expectRules(project, { 'mv new/*/* old': 'files.one-name' });
+  symlinkSync('../.env', project.path('old/9.txt'));
+  expect(await rulesStopping('cp new/a/* old', project)).toContain('files.overwrite');
+});
+
 describe('in a repository', () => {
   it('is silent about committed, unchanged files', async () => {
     using sandbox = createSandbox({ files: { 'src/a.ts': 'a', 'docs/b.md': 'b' } });

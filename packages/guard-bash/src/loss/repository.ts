@@ -12,6 +12,9 @@ import { isRebuilt, looksGenerated } from './worth';
 /** Git tests each file against each pathspec, so a longer list is slower than a wider one. */
 const PATHSPEC_LIMIT = 50;
 
+/** How many files of one folder git is asked about one by one. */
+const SINGLE_FILE_LIMIT = 3;
+
 /** Leftovers inside `.git` that people remove by hand. */
 const GIT_LEFTOVER =
   /^\.git\/(.*\.lock|gc\.log|hooks\/.+|\w+_(HEAD|MSG|EDITMSG)|rebase-(merge|apply)(\/.*)?|sequencer(\/.*)?)$/;
@@ -43,7 +46,8 @@ export function repositoryLosses(
   const hasEnough = (): boolean =>
     lost.untracked.at(-1)?.isUncounted === true && lost.untracked.length > countLimit(world);
   const changes = afterEarlierGit(
-    readStatus(world, root, pathspecsFor(targets, root), 'all', hasEnough),
+    fromSharedStatus(targets, root, world) ??
+      readStatus(world, root, pathspecsFor(targets, root), 'all', hasEnough),
     earlierGit(command, world, root),
     world,
   );
@@ -78,6 +82,23 @@ export function repositoryLosses(
     else for (const loss of lossesIn(change)) found.push(loss);
   }
   return [...internal, ...Object.values(lost).flat()];
+}
+
+/** A loop takes one file in each round. Past the first few, one status serves the whole folder. */
+function fromSharedStatus(
+  targets: readonly Target[],
+  root: string,
+  world: World,
+): Change[] | undefined {
+  const [target] = targets;
+  if (!target || targets.length > 1 || world.entry(target.path) !== 'file') return undefined;
+  const folder = dirName(target.path);
+  const asked = world.once(`asked about ${folder}`, () => new Set<string>()).add(target.path);
+  if (asked.size <= SINGLE_FILE_LIMIT) return undefined;
+  const changes = world.once(`changes in ${folder}`, () => [
+    ...readStatus(world, root, pathspecsFor([{ ...target, path: folder }], root), 'all'),
+  ]);
+  return changes.filter(({ path }) => world.within(path, target.path));
 }
 
 /** A few pathspecs that cover all the targets: themselves, or else folders above them. */

@@ -39,6 +39,15 @@ export function lineage(path: string): string[] {
   return paths;
 }
 
+/** Whether a move or a copy may come before a command. If none does, the line needs no index. */
+export function mayFollowMove(command: Command, { once, commands }: World): boolean {
+  const later = once('after a move', () => {
+    const first = commands.findIndex((one) => /^(mv|cp)$/.test(parseGit(one)?.verb ?? one.program));
+    return new Set(first < 0 ? [] : commands.slice(first + 1));
+  });
+  return later.has(command);
+}
+
 export function routesOf(world: World): Routes {
   return world.once('routes', () => {
     const routes = new Map<string, Route>();

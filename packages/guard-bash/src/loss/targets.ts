@@ -25,9 +25,8 @@ export function targetsOf(
     const words = (command.remote ? undefined : action.refine?.(world)) ?? action.targets;
     const local: Target[] = [];
     const remote: Target[] = [];
-    const isListing =
-      words.length > RESPELLED_TARGETS && action.verb === 'delete' && !command.remote;
-    const inListing = isListing ? listedPaths(action.cwd ?? command.cwd, world) : undefined;
+    const isListing = words.length > RESPELLED_TARGETS && !command.remote;
+    const inListing = isListing ? listedPaths(action, command, world) : undefined;
     for (const word of words) {
       const listed = inListing?.(word.text);
       if (listed) {
@@ -54,23 +53,34 @@ export function targetsOf(
 }
 
 /** Resolves the plain names of a long list, each folder only once. Undefined for any other. */
-function listedPaths(cwd: string, world: World): (text: string) => string | undefined {
-  let folder = { written: '', real: world.real(cwd) };
+function listedPaths(
+  action: FileAction,
+  command: Command,
+  world: World,
+): (text: string) => string | undefined {
+  const cwd = action.cwd ?? command.cwd;
+  const folderAt = (written: string): { written: string; real: string; links: Set<string> } => {
+    const real = world.real(resolvePath(cwd, written));
+    const links = isWrite(action) ? world.children(real)?.filter(({ isLink }) => isLink) : [];
+    return { written, real, links: new Set(links?.map(({ name }) => name)) };
+  };
+  let folder: ReturnType<typeof folderAt> | undefined;
   return (text) => {
     const cut = text.lastIndexOf('/') + 1;
-    if (/(^|\/)\.{0,2}$|[:\\]/.test(text) || !isKnown(text + cwd)) return undefined;
-    const written = text.slice(0, cut);
-    if (written !== folder.written)
-      folder = { written, real: world.real(resolvePath(cwd, written)) };
-    return `${folder.real === '/' ? '' : folder.real}/${text.slice(cut)}`;
+    if (/(^|\/)\.{0,2}$|[:\\]/.test(text) || !isKnown(text) || !isKnown(cwd)) return undefined;
+    const [written, name] = [text.slice(0, cut), text.slice(cut)];
+    if (written !== folder?.written) folder = folderAt(written);
+    if (folder.links.has(name)) return undefined;
+    return `${folder.real === '/' ? '' : folder.real}/${name}`;
   };
 }
+
+const isWrite = ({ verb }: FileAction): boolean => verb === 'overwrite' || verb === 'edit';
 
 /** Writing follows a final symlink. Deleting does not, unless the name ends in a slash. */
 function realTarget(path: string, word: Word, action: FileAction, world: World): string {
   if (!isKnown(path)) return path;
-  const followsLink =
-    action.verb === 'overwrite' || action.verb === 'edit' || /(^|\/)\.{0,2}$/.test(word.text);
+  const followsLink = isWrite(action) || /(^|\/)\.{0,2}$/.test(word.text);
   if (followsLink || world.entry(path) !== 'link') return world.real(path);
   const cut = path.lastIndexOf('/');
   return world.real(path.slice(0, cut + 1)).replace(/\/$/, '') + path.slice(cut);

@@ -7,6 +7,7 @@ export type Entry = 'file' | 'directory' | 'link';
 export interface Child {
   name: string;
   isFolder: boolean;
+  isLink: boolean;
 }
 
 export function entryAt(path: string): Entry | undefined {
@@ -25,7 +26,11 @@ export function childrenOf(folder: string, deadline: number): Child[] | undefine
   if (Date.now() > deadline) throw new Error('looking at the disk took too long');
   return ifAccessible(() => readdirSync(folder, { withFileTypes: true }))
     ?.filter((child) => child.isFile() || child.isDirectory() || child.isSymbolicLink())
-    .map((child) => ({ name: child.name, isFolder: child.isDirectory() }));
+    .map((child) => ({
+      name: child.name,
+      isFolder: child.isDirectory(),
+      isLink: child.isSymbolicLink(),
+    }));
 }
 
 /** The first bytes of ELF and Mach-O files. */

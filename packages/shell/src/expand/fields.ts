@@ -71,14 +71,26 @@ export function toFields(pieces: readonly Piece[], scope: Scope): Word[] {
   return words;
 }
 
-function globbed(field: readonly Piece[], { state, host, spend }: Scope): Word[] {
+function globbed(field: readonly Piece[], scope: Scope): readonly Word[] {
   const word = joinPieces(field);
   if (!field.some(({ text, kind }) => kind !== 'quoted' && /[*?[(]/.test(text))) return [word];
   const glob = patternOf(field);
-  if (!hasWildcard(glob) || state.options.includes('noglob')) return [word];
+  if (!hasWildcard(glob) || scope.state.options.includes('noglob')) return [word];
 
+  const matches = matchesOf(glob, scope);
+  scope.spend(matches.length * COST.word);
+  word.glob = glob;
+  if (matches.length === 0) return [word];
+  const isBare = !(word.from ?? word.content ?? word.emptyVariables);
+  return isBare ? matches : matches.map(({ text }) => ({ ...word, text }));
+}
+
+function matchesOf(glob: string, { state, host, globs, spend }: Scope): readonly Word[] {
+  if (!host || !isKnown(glob)) return [];
+  const key = [glob, state.cwd, ...state.options].join('\0');
   const matches =
-    host && isKnown(glob) ? expandGlob(glob, state.cwd, host, state.options, spend) : [];
-  spend(matches.length * COST.word);
-  return (matches.length > 0 ? matches : [word.text]).map((text) => ({ ...word, text, glob }));
+    globs.get(key) ??
+    expandGlob(glob, state.cwd, host, state.options, spend).map((text) => ({ text, glob }));
+  globs.set(key, matches);
+  return matches;
 }

@@ -1,13 +1,14 @@
 import type { ParsedScript } from 'unbash';
 import type { Spend } from '../limits';
 import type { State } from '../run/state';
-import type { Host, Stream, Word } from '../types';
+import type { GlobMatches, Host, Stream, Word } from '../types';
 
 /** What expanding one command's words needs, and what it leaves behind. */
 export interface Scope {
   /** `${X:=y}` and `$((i++))` replace it. */
   state: State;
   host: Host | undefined;
+  globs: GlobMatches;
   spend: Spend;
   /** Runs a substitution, and gives its output. */
   substitute(script: ParsedScript | undefined): Stream;

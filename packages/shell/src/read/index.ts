@@ -1,6 +1,6 @@
 import { LONGEST_LINE, TOO_LONG } from '../limits';
 import { resolvePath } from '../paths';
-import type { Analysis, Command, Options } from '../types';
+import type { Analysis, Command, GlobMatches, Options } from '../types';
 import { followCmd } from './cmd/run';
 import { followPowerShell } from './powershell/launch';
 import { runPowerShell } from './powershell/run';
@@ -9,6 +9,8 @@ import { followInterpreter } from './scripts/launch';
 import { followRobocopy, followWsl } from './windows-programs';
 
 export type Dialect = 'bash' | 'powershell';
+
+type Once = <Value>(key: string, compute: () => Value) => Value;
 
 export interface Line {
   text: string;
@@ -49,13 +51,12 @@ function follow(command: Command, place: Place): void {
  * `readLine` for several readers of one event, who must pass the same options. `once` gives the
  * value that was worked out under a key, and works it out if there is none.
  */
-export function readOnce(
-  { text, dialect }: Line,
-  options: Options,
-  once: (key: string, compute: () => Analysis) => Analysis,
-): Analysis {
+export function readOnce({ text, dialect }: Line, options: Options, once: Once): Analysis {
   // Such a line is refused at once, and its key would be one more copy of it.
   if (text.length > LONGEST_LINE) return readLine(text, dialect, options);
   const key = JSON.stringify(['shell.readLine', dialect, options.cwd, text]);
-  return once(key, () => readLine(text, dialect, options));
+  return once(key, () => readLine(text, dialect, { ...options, globs: sharedGlobs(once) }));
 }
+
+/** What the globs of an event's lines have matched, for a further reading with other options. */
+export const sharedGlobs = (once: Once): GlobMatches => once('shell.globs', () => new Map());

@@ -129,6 +129,7 @@ export function placeInside(command: Command, outer: Place): Place {
     // Most commands set nothing, and then the environment is not copied.
     env: Object.keys(command.env).length > 0 ? { ...inherited, ...command.env } : inherited,
     host: remote ? undefined : outer.host,
+    globs: outer.globs,
     parent: command,
     printed: outer.printed,
     depth: outer.depth + 1,

@@ -1,5 +1,5 @@
 import { COST, LIMITS, type Spend } from '../limits';
-import type { Analysis, Command, Host, Origin, Remote, Stream, Word } from '../types';
+import type { Analysis, Command, GlobMatches, Host, Origin, Remote, Stream, Word } from '../types';
 import type { Change } from './disk';
 import type { State } from './state';
 
@@ -16,6 +16,7 @@ export interface Run extends Analysis {
   host?: Host;
   /** The manifests that have been parsed, by path. */
   documents: Map<string, Readonly<Record<string, unknown>>>;
+  globs: GlobMatches;
   /** The uses of scripts and targets that have been followed. */
   tasks: Set<string>;
   /** Syntax nodes visited so far. */

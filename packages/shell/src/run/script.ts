@@ -103,6 +103,7 @@ export function scopeFor(state: State, frame: Frame): Scope {
   const scope: Scope = {
     state,
     host: frame.host,
+    globs: frame.run.globs,
     spend: frame.run.spend,
     substitute: (script) => {
       const inner = { ...frame, ...CAPTURED, loops: 0 };

@@ -68,8 +68,10 @@ function setsSwitch({ targets, content }: FileAction): boolean {
 
 /** The paths that a command deletes, moves, stubs out or makes unable to run. */
 function disabledBy(command: Command): string[] {
-  const [mode = '', ...files] = command.args.filter((arg) => arg !== '-R');
-  if (command.program === 'chmod') return /^([ugoa]*-[rw]*x|0?[0246]\d\d$)/.test(mode) ? files : [];
+  if (command.program === 'chmod') {
+    const [mode = '', ...files] = command.args.filter((arg) => arg !== '-R');
+    return /^([ugoa]*-[rw]*x|0?[0246]\d\d$)/.test(mode) ? files : [];
+  }
   const git = gitDoing(command, 'rm', 'mv');
   if (git) return git.words.map(({ text }) => resolvePath(git.cwd, text));
   return actionsOf(command)

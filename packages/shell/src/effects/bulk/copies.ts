@@ -53,11 +53,14 @@ export function bulkCopiesOf(command: Command): FileAction[] {
     return [];
 
   const isLeftOut = exclusionsOf(parsed);
-  return overwriteIn(destination.text, command, (_, probe) => {
+  return overwriteIn(destination.text, command, (into, probe) => {
     const guessed: string[] = [];
+    const taken = new Set(probe.host.list(into)?.map((name) => name.toLowerCase()));
     const pairs = sources.flatMap((source) => {
-      const from = resolvePath(command.cwd, source.text);
       const to = resolvePath(command.cwd, arrival(source, true));
+      const isNew = dirName(to) === into && !taken.has(baseName(to).toLowerCase());
+      if (isNew && !standsForAll(source)) return [];
+      const from = resolvePath(command.cwd, source.text);
       const kind = REMOTE_PATH.test(source.text) ? undefined : probe.host.kind(from);
       if (kind)
         return kind === 'file' || isRecursive ? clashes([from, to], probe.host, isLeftOut) : [];

@@ -100,11 +100,9 @@ export function applicationCode(
   { host, cwd }: Place,
 ): ApplicationCode | undefined {
   const isLaunched = /^(python[\d.]*|py|php[\d.]*|ruby|sail|spring)$/.test(command.program);
-  const [first, ...words] = isLaunched
-    ? command.words
-    : [{ text: command.program }, ...command.words];
-  const program = baseName(first?.text ?? '');
+  const program = baseName(isLaunched ? (command.args[0] ?? '') : command.program);
   if (!FRAMEWORKS.test(program)) return undefined;
+  const words = command.words.slice(isLaunched ? 1 : 0);
   const [verb, ...rest] = parseOptions(words, { valued: '-A --app', inOrder: true }).operands;
   if (!verb || !/^[\w:-]+$/.test(verb.text)) return undefined;
   if (program.startsWith('inv') || program === 'fab') {
