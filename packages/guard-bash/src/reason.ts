@@ -1,7 +1,7 @@
 import type { Env } from '@hookbelt/core';
 import { count, oneLine, truncate } from '@hookbelt/system';
 import { maskSecrets } from '@hookbelt/secrets';
-import { baseName, display, formatCommand, quote, type Command } from '@hookbelt/shell';
+import { actionsOf, baseName, display, formatCommand, quote, type Command } from '@hookbelt/shell';
 import type { Objection } from './judge';
 
 const SHOWN = 3;
@@ -22,7 +22,7 @@ export function reasonFor(objections: readonly Objection[], env: Env): string {
     const remedy = [isUsable && `Safer: \`${safer}\`.`, advice].filter(Boolean).join(' ');
     return [
       `guard-bash (${id}): ${subjectOf(objection, env)} would ${oneLine(display(harm))}.`,
-      ...(command ? chainTo(command, env) : []),
+      ...(command ? [...outputOf(command), ...chainTo(command, env)] : []),
       remedy || GENERAL_ADVICE,
     ];
   });
@@ -49,6 +49,14 @@ function subjectOf({ command }: Objection, env: Env): string {
     .trim();
   // Masked before it is cut, so that no part of a secret is left unrecognised.
   return `\`${truncate(oneLine(maskSecrets(command.written ?? text, { env })), 120)}\``;
+}
+
+/** Names the setting behind a build's deletes, where no option takes its place. */
+function outputOf(command: Command): string[] {
+  const { folder, file } = command.output ?? {};
+  if (!actionsOf(command).some(({ targets }) => targets[0]?.text === folder) || !folder) return [];
+  const source = file ? `the output folder in ${baseName(file)}` : 'its default output folder';
+  return [`It empties ${baseName(folder)}, ${source}.`];
 }
 
 /** How the line gets to a command that it does not spell out: through scripts, targets and aliases. */

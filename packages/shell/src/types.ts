@@ -84,6 +84,8 @@ export interface Command {
   origin?: Origin;
   /** True where the body of every script, target, alias or program that it names was read. */
   isFollowed?: boolean;
+  /** For a build: the folder that it empties unless an option names another, and the config that says so. */
+  output?: { folder: string; file?: string };
   /** True for a function's call to itself in a pipe or the background. */
   forksItself?: boolean;
   /** For one that stands for code in another language: that code, as it was written. */

@@ -51,6 +51,8 @@ export function commandsThrough(
       if (OTHER_RUNNERS.includes(program)) return false;
       if (MANAGERS.includes(program) && target !== 'exec')
         return folders.every((folder) => addScripts(words, folder));
+      if (words.includes('build') && folders.some((one) => setsOutput(words, one, host)))
+        return false;
       if (program === 'cd') {
         const isPlain = /^[\w./@][\w./@-]*$/.test(target) && folders.length < 4;
         folders = isPlain ? folders.flatMap((one) => [one, resolvePath(one, target)]) : [''];
@@ -86,6 +88,19 @@ export function commandsThrough(
     if (error instanceof SyntaxError) return undefined;
     throw error;
   }
+}
+
+/** Whether Vite or Astro would empty another folder than `dist` or `build`. */
+function setsOutput(words: readonly string[], folder: string, host: Host): boolean {
+  const tool = words.find((word) => word === 'vite' || word === 'astro');
+  const configOf = (ending: string): string | undefined =>
+    host.readCode?.(`${folder}/${tool ?? ''}.config.${ending}`);
+  return (
+    tool !== undefined &&
+    ['ts', 'js', 'mts', 'mjs'].some((ending) =>
+      /outDir(?!.*['"/](dist|build)['"/])/.test(configOf(ending) ?? ''),
+    )
+  );
 }
 
 function scriptsAround(cwd: string, host: Host): [string, Record<string, unknown>] {

@@ -2,6 +2,7 @@
 import type { Invocation } from '../run/frame';
 import { print, type State } from '../run/state';
 import { isKnown, stream } from '../unknown';
+import { noteOutputFolder } from './build-config';
 import { noteChanges } from './changes';
 import { PRINTERS } from './output';
 
@@ -32,6 +33,7 @@ export function runOrdinary(call: Invocation): State {
     QUIET.includes(command.program) && !command.args.some((arg) => /^-(\w*v|-verbose)/.test(arg));
   const known = isQuiet ? '' : PRINTERS.get(command.program)?.(call);
   noteChanges(call);
+  noteOutputFolder(call);
 
   const isReliable = RELIABLE.includes(command.program) || (!isQuiet && typeof known === 'string');
   const state: State = { ...call.state, status: isReliable ? 'ok' : 'either' };

@@ -27,6 +27,10 @@ export function overwriteIn(
 /** As with a glob's matches, nobody has looked at these paths. */
 export const unnamed = (text: string): Word => ({ text, glob: '' });
 
+/** What goes when a tool empties a folder. */
+export const contentsOf = (folder: string, { host }: Probe): string[] =>
+  (host.list(folder) ?? []).filter((name) => name !== '.git').map((name) => `${folder}/${name}`);
+
 /** What is at risk in a folder when the files that arrive there cannot be listed. */
 export function uncommittedIn(folder: string, { git }: Probe): string[] {
   const list = (...args: string[]): string[] => git(folder, [...args, '-z'])?.split('\0') ?? [];

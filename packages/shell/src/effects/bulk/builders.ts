@@ -71,7 +71,7 @@ export const BUILDERS: readonly Generator[] = [
   },
   {
     programs: 'mkdocs',
-    verb: 'build',
+    verb: 'build|gh-deploy',
     option: '-d --site-dir',
     without: '--dirty',
     effect: 'empties',

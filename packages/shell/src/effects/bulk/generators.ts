@@ -4,8 +4,9 @@ import { resolvePath } from '../../paths';
 import type { Command, Word } from '../../types';
 import { isKnown } from '../../unknown';
 import type { FileAction } from '../action';
-import { overwriteIn, uncommittedIn, unnamed } from './at-risk';
+import { contentsOf, overwriteIn, uncommittedIn, unnamed } from './at-risk';
 import { ANY_GENERATOR, GENERATORS, type Generator } from './generator-table';
+import { workIn } from './output-folder';
 
 /** A folder that is named for output is there to be filled again. */
 const OUTPUT =
@@ -29,13 +30,22 @@ export function generatedBy(command: Command): FileAction[] {
     words.some(({ text }) => text.startsWith('--')) && !Object.hasOwn(WRAPPERS, program);
   if (candidates.length === 0 && mayBeOther) candidates.push(ANY_GENERATOR);
   for (const generator of candidates) {
-    const use = readUse(generator, words);
+    const use = readUse(generator, words, command.output !== undefined);
+    if (use?.folders.length === 0) return configuredBy(command);
     if (use)
       return use.folders
         .filter((folder) => folder !== '' && !OUTPUT.test(folder))
         .flatMap((folder) => actionsIn(folder, generator, use.names, command));
   }
   return [];
+}
+
+/** For a build whose options name no folder. */
+function configuredBy({ output, cwd }: Command): FileAction[] {
+  if (!output) return [];
+  const shared = cwd.split('/');
+  const steps = output.folder.split('/').filter((step, at) => step !== shared[at]);
+  return steps.some((step) => OUTPUT.test(step)) ? [] : [workIn(output.folder, cwd)];
 }
 
 /** `npm create vite@latest` runs `create-vite`. */
@@ -51,6 +61,7 @@ function pastCreate({ program, args: [verb, name], words }: Command): [string, r
 function readUse(
   generator: Generator,
   words: readonly Word[],
+  isConfigured: boolean,
 ): { folders: string[]; names: string[] } | undefined {
   const { verb, option, operand, fallback } = generator;
   const { options, has, value, positionals } = parseOptions(words, {
@@ -61,13 +72,14 @@ function readUse(
       /empty|clean|delete|force|overwrite/i.test(name) && value?.text === 'false',
   );
   if (isOff || has('--help', ...listed(generator.without))) return undefined;
-  if (generator.with && !has(...listed(generator.with))) return undefined;
 
   const start = verb ? new RegExp(`^(?:${verb})(?= |$)`).exec(positionals.join(' '))?.[0] : '';
   if (start === undefined) return undefined;
   const names = positionals.slice(listed(start).length);
   const folder =
     value(...listed(option)) ?? (operand === undefined ? undefined : names.at(operand));
+  const isOn = !generator.with || has(...listed(generator.with));
+  if (!isOn && !(isConfigured && folder === undefined)) return undefined;
   return { folders: folder === undefined ? listed(fallback) : [folder], names };
 }
 
@@ -88,9 +100,6 @@ function actionsIn(
   }
   const path = resolvePath(command.cwd, folder);
   if (!isKnown(path)) return [];
-  const refine: FileAction['refine'] = ({ host }) =>
-    (host.list(path) ?? [])
-      .filter((name) => name !== '.git')
-      .map((name) => unnamed(`${path}/${name}`));
+  const refine: FileAction['refine'] = (probe) => contentsOf(path, probe).map(unnamed);
   return [{ verb: 'delete', targets: [{ text: path }], recursive: true, refine }];
 }
