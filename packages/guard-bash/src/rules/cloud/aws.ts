@@ -61,7 +61,10 @@ export const aws = tableRule({
     {
       programs: ['cloud-nuke'],
       inert: '--dry-run --list-resource-types',
-      acts: [{ verb: 'aws|gcp', harm: 'empty the cloud account', safer: '{command} --dry-run' }],
+      acts: [
+        { verb: 'aws|gcp', harm: 'empty the cloud account', safer: '{command} --dry-run' },
+        { verb: 'defaults-aws', harm: 'delete the default network in every region' },
+      ],
     },
   ],
   examples: {

@@ -38,13 +38,13 @@ export const azure = tableRule({
       inert: '--dry-run',
       acts: [
         {
-          verb: 'rm|remove',
+          verb: 'rm?|remove',
           with: '--recursive',
           harm: 'delete every blob in a folder',
           safer: '{command} --dry-run',
         },
         {
-          verb: 'sync',
+          verb: 'sync|sc?',
           with: '--delete-destination',
           harm: 'delete whatever the destination has and the source lacks',
           safer: '{command} --dry-run',

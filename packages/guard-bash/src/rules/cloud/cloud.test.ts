@@ -2,6 +2,11 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('cloud', {
   stop: String.raw`
+    azcopy r https://acme.blob.core.windows.net/media --recursive
+    cloud-nuke defaults-aws
+    civo instance remove web-1
+    doctl kubernetes cluster rm main
+    b2 bucket delete media
     aws s3 rm --recursive s3://media/
     aws --endpoint-url https://r2.example.com s3 rb s3://media
     aws s3 sync . s3://media --delete
@@ -44,6 +49,7 @@ testFamily('cloud', {
     restic forget --keep-last 1 --prune
   `,
   pass: String.raw`
+    s5cmd --dry-run rb s3://media
     aws s3 ls s3://media --recursive
     aws s3 cp dist s3://media --recursive
     aws s3 sync dist s3://media

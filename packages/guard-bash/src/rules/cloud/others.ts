@@ -12,7 +12,10 @@ export const otherClouds = tableRule({
       valued: '-o --output',
       acts: [
         DELETE_RESOURCE,
-        { ...DELETE_RESOURCE, verb: '(compute \\S+|databases|k8s cluster) (rm|del)' },
+        {
+          ...DELETE_RESOURCE,
+          verb: '(compute \\S+|databases?|dbs?|apps?|(k8s|kube(rnetes)?)( clusters?)?|instances?|volumes?) (rm|remove|del|d)',
+        },
       ],
     },
   ],

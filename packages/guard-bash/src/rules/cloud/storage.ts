@@ -1,7 +1,7 @@
 import { tableRule, type Act } from '../table/table-rule';
 import { isThrowawayFolder } from '../table/throwaway';
 
-const DRY_RUN = '-n --dry-run --fake';
+const DRY_RUN = '-n --dry-run --dryRun --fake';
 const EMPTY: Act = { harm: 'delete everything under {}', safer: '{command} --dry-run' };
 const MIRROR: Act = {
   harm: 'delete whatever the destination has and the source lacks',
@@ -41,8 +41,13 @@ export const storage = tableRule({
       acts: [
         { ...EMPTY, verb: 'del|rm', with: '-r --recursive', without: DRY_RUN },
         { verb: 'rm \\S+/\\*', without: DRY_RUN, harm: 'delete every object under a prefix' },
-        // s3cmd's ignores `--dry-run`.
-        { verb: 'rb', harm: 'delete the bucket {}', safer: '{tool} ls {}' },
+        {
+          verb: 'rb|bucket delete|delete-bucket',
+          // s3cmd's ignores `--dry-run`.
+          when: ({ program, isOn }) => program === 's3cmd' || !isOn('--dry-run'),
+          harm: 'delete the bucket {}',
+          safer: '{tool} ls {}',
+        },
         {
           ...MIRROR,
           verb: 'sync|mirror',

@@ -2,6 +2,9 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('container', {
   stop: String.raw`
+    limactl rm default
+    incus rm web
+    ddev stop --remove-data
     docker compose -f a.yml -f b.yml --profile db down -v --rmi all
     docker compose -p shop down -t 0 --volumes
     docker --context prod volume rm shop_db
@@ -21,6 +24,7 @@ testFamily('container', {
     virsh undefine web --remove-all-storage
   `,
   pass: String.raw`
+    ddev stop
     docker compose down --remove-orphans
     docker compose down --volumes=false
     docker compose --dry-run down -v

@@ -2,6 +2,11 @@ import { tableRule } from '../table/table-rule';
 
 const harm = 'delete the virtual machine {} with its disks';
 
+const RESET = {
+  verb: '(factory-)?reset',
+  harm: 'erase the virtual machine’s disk, with any volumes on it',
+};
+
 const REVERT = {
   harm: 'discard all that the virtual machine has written since a snapshot',
   advice: 'Take a new snapshot first.',
@@ -20,12 +25,25 @@ export const machines = tableRule({
       ],
     },
     {
-      programs: ['colima', 'limactl', 'lxc', 'incus', 'orb', 'orbctl', 'tart', 'prlctl', 'rdctl'],
+      programs: ['colima', 'orb', 'orbctl', 'tart', 'prlctl', 'rdctl'],
+      acts: [{ verb: 'delete', harm, safer: '{tool} stop {*}' }, RESET],
+    },
+    {
+      programs: ['limactl', 'lxc', 'incus'],
       acts: [
-        { verb: 'delete', harm, safer: '{tool} stop {*}' },
+        { verb: 'delete|remove|rm', harm, safer: '{tool} stop {*}' },
+        { verb: 'disk delete', harm: 'destroy the virtual disk {}' },
+        RESET,
+      ],
+    },
+    {
+      programs: ['ddev'],
+      acts: [
         {
-          verb: '(factory-)?reset',
-          harm: 'erase the virtual machine’s disk, with any volumes on it',
+          verb: 'stop|remove|rm',
+          with: '-R --remove-data',
+          harm: 'delete the project’s database',
+          safer: '{unforced}',
         },
       ],
     },

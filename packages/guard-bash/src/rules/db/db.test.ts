@@ -8,6 +8,7 @@ testFamily('db', {
     'db/wipe.js': 'db.getCollectionNames().forEach((name) => db[name].drop());\n',
   },
   stop: String.raw`
+    rabbitmqadmin --vhost shop queues purge --name jobs
     python manage.py sqlflush | python manage.py dbshell
     mongosh mongodb+srv://db.example.com/test --eval 'db.users.drop()'
     psql -c 'DROP TABLE tmp_import, users'

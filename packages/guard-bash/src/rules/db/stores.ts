@@ -44,9 +44,10 @@ export const stores = tableRule({
     },
     {
       programs: ['rabbitmqadmin', 'artisan'],
+      valued: '-V --vhost -H --host -P --port -u --username -p --password',
       acts: [
         {
-          verb: '(purge|delete) (queue|vhost)|(queue|horizon):clear',
+          verb: '(purge|delete) (queue|vhost)|(queue|stream|vhost)s (purge|delete)|(queue|horizon):clear',
           harm: 'discard every waiting message of a queue',
         },
       ],

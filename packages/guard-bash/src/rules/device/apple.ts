@@ -49,7 +49,11 @@ export const apple = tableRule({
       programs: ['ios-deploy'],
       acts: [{ with: '-r --uninstall -9 --uninstall_only', ...UNINSTALL }],
     },
-    { programs: ['idevicerestore'], acts: [{ with: '-e --erase', ...ERASE }] },
+    {
+      programs: ['idevicerestore'],
+      inert: '-n --no-action',
+      acts: [{ with: '-e --erase', ...ERASE }],
+    },
     {
       programs: ['fastlane'],
       acts: [{ verb: '(snapshot|run) reset_simulator(s|_contents)', ...ERASE }],

@@ -16,6 +16,7 @@ export const boards = tableRule({
       acts: [
         { verb: '(\\S+ )*erase[-_](flash|region)', ...ERASE },
         { with: '--erase-all', ...ERASE },
+        { verb: 'write[-_]flash', with: '-e', ...ERASE },
       ],
     },
     {

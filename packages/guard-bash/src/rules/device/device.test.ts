@@ -2,6 +2,7 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('device', {
   stop: String.raw`
+    esptool write-flash -e 0x0 app.bin
     adb shell "am force-stop com.acme.shop; pm clear com.acme.shop"
     adb -d shell pm uninstall --user 0 com.acme.shop
     adb shell cmd package clear com.acme.shop
@@ -22,6 +23,7 @@ testFamily('device', {
     python -m esptool --chip esp32 erase-flash
     nrfjprog --eraseall`,
   pass: String.raw`
+    idevicerestore -e -n
     adb shell pm list packages
     adb shell pm clear com.acme.shop.test
     adb shell pm uninstall -k com.acme.shop

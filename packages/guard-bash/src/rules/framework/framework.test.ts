@@ -2,6 +2,17 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('framework', {
   stop: String.raw`
+    drush sql:create -y
+    drush sin standard
+    npx mikro-orm migration:down --to 0
+    node ace migration:rollback --batch=0
+    sqlx migrate revert --target-version 0
+    supabase migration down --last 1
+    kysely migrate:rollback --all
+    gel instance destroy -I shop
+    db-migrate -e dev reset
+    sqitch revert -t prod -y
+    php artisan migrate:refresh --step=0
     php artisan tinker --execute 'User::truncate()'
     yarn prisma migrate reset -f --skip-seed
     pnpm --filter api exec prisma db push --accept-data-loss
@@ -59,6 +70,12 @@ testFamily('framework', {
     mix ecto.drop --dry-run
   `,
   pass: String.raw`
+    php artisan migrate:refresh --step=1
+    node ace migration:reset --dry-run
+    sqlx migrate revert
+    db-migrate reset --dry-run
+    sqitch revert --modified
+    phinx rollback -t 0 --dry-run
     npx prisma migrate reset --help
     npx prisma migrate dev --name reset
     npx prisma migrate deploy && npx prisma generate

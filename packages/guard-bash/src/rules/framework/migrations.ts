@@ -44,15 +44,22 @@ export const migrationReset = tableRule({
       programs: ['supabase'],
       scope: '--workdir --db-url --profile',
       acts: [
-        { verb: 'db reset', harm: WIPES },
-        { verb: 'migration down', with: '--linked --db-url', harm: WIPES },
+        // `migration down` drops every schema, and then applies the earlier migrations again.
+        { verb: 'db reset|migration down', harm: WIPES },
         { verb: 'stop', with: '--no-backup', harm: WIPES, safer: '{unforced}' },
       ],
     },
     {
       programs: ['diesel', 'sqlx', 'cargo'],
       scope: '--database-url -D',
+      valued: '--target-version',
       acts: [
+        {
+          verb: '(sqlx )?mig(rate)? revert',
+          without: '--dry-run',
+          when: ({ value }) => value('--target-version') === '0',
+          harm: UNDOES_ALL,
+        },
         { verb: '(sqlx |loco )?(database|db) (reset|drop)', harm: WIPES },
         {
           verb: 'migration (revert|redo)',
@@ -110,29 +117,45 @@ export const migrationReset = tableRule({
     {
       // These spell it in much the same way.
       programs:
-        /^(wasp|encore|gel|edgedb|odoo(-bin)?|bench|astro|zenstack|kysely|(db|graphile)-migrate|yoyo|yii|spark|soda|sea-orm-cli|nhost)$/,
+        /^(wasp|encore|gel|edgedb|odoo(-bin)?|bench|astro|zenstack|kysely|graphile-migrate|yoyo|yii|spark|soda|sea-orm-cli|nhost)$/,
       valued: '--site',
       acts: [
         {
-          verb: '((db|database|branch|migrate)[ :/])?(reset|drop|wipe|fresh)|migrate[ :]refresh|reinstall|drop-site',
+          verb: '((db|database|branch|migrate)[ :/])?(reset|drop|wipe|fresh)|migrate[ :]refresh|reinstall|drop-site|instance destroy',
           harm: WIPES,
         },
         {
-          verb: '(\\S+ )?(rollback|push|down)',
+          verb: '(\\S+[ :])?(rollback|push|down)',
           with: '--all --force-reset --volumes',
           harm: WIPES,
         },
       ],
     },
     {
-      programs: ['sqitch'],
+      programs: ['db-migrate'],
+      valued: '-e --env --config',
       acts: [
-        { verb: 'revert$', without: '--to --to-change', harm: UNDOES_ALL, safer: '{tool} status' },
+        { verb: 'db:drop', harm: WIPES },
+        { verb: 'reset(:\\S+)?', without: '--dry-run', harm: UNDOES_ALL },
+      ],
+    },
+    {
+      programs: ['sqitch'],
+      scope: '-t --target',
+      inert: '--log-only',
+      acts: [
+        {
+          verb: 'revert$',
+          without: '--to --to-change --change -m --modified',
+          harm: UNDOES_ALL,
+          safer: '{tool} status',
+        },
       ],
     },
     {
       programs: ['phinx'],
-      valued: '-t --target',
+      valued: '-t --target -e --environment -c --configuration',
+      inert: '-x --dry-run --fake',
       acts: [
         {
           verb: 'rollback',

@@ -47,7 +47,12 @@ export const nodeReset = tableRule({
       acts: [
         { verb: 'db:drop', harm: WIPES, safer: '{tool} db:migrate:status' },
         { verb: 'db:seed:undo:all', harm: 'undo every seeder, which as a rule empties its tables' },
-        { verb: 'db:migrate:undo:all', harm: UNDOES_ALL, safer: '{tool} db:migrate:status' },
+        {
+          verb: 'db:migrate:undo:all',
+          harm: ({ has }) =>
+            has('--to') ? 'undo several migrations, and lose the data that they hold' : UNDOES_ALL,
+          safer: '{tool} db:migrate:status',
+        },
       ],
     },
     {
@@ -64,6 +69,7 @@ export const nodeReset = tableRule({
     },
     {
       programs: ['mikro-orm', 'mikro-orm-esm'],
+      valued: '-t --to',
       acts: [
         {
           verb: 'schema:(drop|fresh)',
@@ -72,6 +78,11 @@ export const nodeReset = tableRule({
           safer: '{tool} schema:drop --dump',
         },
         { verb: 'migration:fresh', harm: WIPES, safer: '{tool} migration:pending' },
+        {
+          verb: 'migration:down',
+          when: ({ value }) => value('-t', '--to') === '0',
+          harm: UNDOES_ALL,
+        },
       ],
     },
     {
@@ -83,7 +94,14 @@ export const nodeReset = tableRule({
     { programs: ['keystone'], acts: [{ with: '--reset-db', harm: WIPES, safer: '{unforced}' }] },
     {
       programs: ['ace'],
+      valued: '--batch',
+      inert: '--dry-run',
       acts: [
+        {
+          verb: 'migration:rollback',
+          when: ({ value }) => value('--batch') === '0',
+          harm: UNDOES_ALL,
+        },
         {
           verb: 'migration:(fresh|refresh|reset)|db:(wipe|truncate)',
           harm: WIPES,

@@ -11,10 +11,14 @@ export const phpReset = tableRule({
     {
       programs: ['artisan', 'art'],
       scope: '--env --database',
+      valued: '--step',
       inert: '--pretend',
       acts: [
         {
           verb: 'migrate:(fresh|refresh|reset)|db:wipe',
+          // With `--step`, a refresh undoes only the last few migrations.
+          when: ({ positionals, value }) =>
+            positionals[0] !== 'migrate:refresh' || !Number(value('--step')),
           harm: WIPES,
           safer: '{tool} migrate:status',
         },
@@ -53,7 +57,7 @@ export const phpReset = tableRule({
       programs: ['drush'],
       acts: [
         {
-          verb: '(@\\S+ )?(sql[:-]drop|site[:-]install|si)',
+          verb: '(@\\S+ )?(sql[:-](drop|create)|site[:-]install|sin?)',
           harm: WIPES,
           safer: '{tool} sql:dump',
         },

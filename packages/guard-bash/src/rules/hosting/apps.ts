@@ -20,7 +20,7 @@ export const hostedApps = tableRule({
           safer: '{tool} apps:info {}',
         },
         {
-          verb: 'pg[: ]reset|pg:(copy|push|backups[: ](restore|delete))|addons:(destroy|remove)|postgres:destroy',
+          verb: 'pg[: ]reset|pg:(copy|backups[: ](restore|delete))|addons:(destroy|remove)|(postgres|data:pg):destroy',
           harm: 'destroy or overwrite the data of the app {}',
           advice: 'Take a backup of that database first.',
         },
@@ -33,7 +33,7 @@ export const hostedApps = tableRule({
       acts: [
         { verb: 'destroy|apps? (destroy|delete|remove|rm)', harm: APP },
         {
-          verb: '(volumes?|vol|v|machines?|m|postgres|pg|mpg|mysql|redis|storage) (destroy|delete|remove|rm)',
+          verb: '(volumes?|vol|v|machines?|m|postgres|pg|mpg|mysql|redis|storage|tigris) (destroy|delete|remove|rm)',
           harm: DATA,
         },
       ],
@@ -60,7 +60,7 @@ export const hostedApps = tableRule({
       acts: [
         { verb: 'down', harm: 'take the service offline by removing its latest deployment' },
         {
-          verb: '((project|service|environment|volume) )?(delete|remove|rm)',
+          verb: '((project|service|env(ironment)?|volume|bucket) )?(delete|remove|rm)',
           harm: APP,
         },
       ],
@@ -79,7 +79,7 @@ export const hostedApps = tableRule({
           harm: DATA,
         },
         {
-          verb: 'hosting:(disable|sites:delete)|functions:delete',
+          verb: 'hosting:(disable|sites:delete)|(functions|apphosting:backends):delete',
           harm: 'take {} offline',
         },
       ],
@@ -92,7 +92,7 @@ export const hostedApps = tableRule({
         { verb: 'delete', harm: APP, safer: '{command} --dry-run' },
         { verb: 'pages project delete', harm: APP, safer: '{tool} pages project list' },
         {
-          verb: '(d1|r2 bucket|kv[: ](namespace|bulk)|queues|vectorize) delete',
+          verb: '(d1|r2 bucket|kv[: ](namespace|bulk)|queues|vectorize) delete|queues purge',
           harm: DATA,
           safer: '{tool} whoami',
         },

@@ -37,13 +37,16 @@ export const hostedDatabases = tableRule({
       scope: '--org',
       acts: [
         {
-          verb: `(database|db) (delete|rm)|branch delete \\S+ ${MAIN}`,
+          verb: `(database|db) (delete|rm)|branch (delete|rm) \\S+ ${MAIN}`,
           harm,
           safer: 'pscale database list',
         },
       ],
     },
-    { programs: ['turso'], acts: [{ verb: '(db|group) destroy', harm, safer: 'turso db list' }] },
+    {
+      programs: ['turso'],
+      acts: [{ verb: '(db|group|org) destroy', harm, safer: 'turso db list' }],
+    },
     {
       programs: ['atlas'],
       acts: [{ verb: '(clusters?|projects?) (delete|rm)', harm, safer: 'atlas clusters list' }],

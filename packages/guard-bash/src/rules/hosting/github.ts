@@ -42,7 +42,7 @@ export const github = tableRule({
           safer: '{unforced}',
         },
         {
-          verb: '(release|issue|gist|project|secret|variable|(ssh|gpg)-key) (delete|remove)',
+          verb: '(release|issue|gist|project|secret|variable|(ssh|gpg)-key) (delete|del|remove)',
           harm: ({ positionals: [kind = ''] }) => `delete the ${kind} {} for good`,
           safer: ({ positionals: [kind = ''] }) => `{tool} ${kind} list`,
         },

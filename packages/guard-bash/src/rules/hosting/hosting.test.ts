@@ -2,6 +2,28 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('hosting', {
   stop: String.raw`
+    heroku data:pg:destroy main -a shop
+    fly tigris destroy media
+    railway env rm staging
+    firebase apphosting:backends:delete web
+    wrangler queues purge jobs
+    pscale branch rm shop main
+    turso org destroy acme
+    appwrite tablesdb delete-table --table-id orders
+    cf ds shop-db -f
+    confluent env delete env-1
+    eas project:delete
+    hf buckets delete acme/media
+    koyeb db delete shop
+    render pg delete shop
+    nats s purge ORDERS
+    nats kv del sessions
+    pc project delete
+    terminus env:delete shop.qa
+    terminus site:import shop https://example.com/a.tgz
+    upstash vector delete --index-id 1
+    upsun sync code data
+    glab issue del 12
     gh repo delete --yes
     gh repo list -q '.[].name' --json name | xargs -n1 gh repo delete --yes
     gh -R acme/shop release delete v1 -y
@@ -17,7 +39,6 @@ testFamily('hosting', {
     heroku destroy -a shop --confirm shop
     heroku addons:destroy heroku-postgresql
     heroku pg:backups:restore b101 DATABASE_URL -a shop
-    heroku pg:push local DATABASE_URL -a shop
     flyctl vol delete vol_1 -y
     fly mysql destroy shop
     vercel remove shop --yes
@@ -36,6 +57,10 @@ testFamily('hosting', {
     dotnet nuget delete Shop 1.0.0
   `,
   pass: String.raw`
+    heroku pg:push shop DATABASE_URL -a shop
+    ddev delete images
+    nats kv del sessions ada
+    upsun sync code
     gh repo delete --help
     gh repo view; gh repo clone acme/shop /tmp/shop
     gh pr close 3 --delete-branch

@@ -144,7 +144,7 @@ export const hostedImports = tableRule({
       ],
     },
     {
-      programs: ['netlify', 'ntl'],
+      programs: ['netlify', 'netlify-cli', 'ntl'],
       acts: [
         {
           verb: 'env:import',
@@ -180,12 +180,20 @@ export const hostedImports = tableRule({
         },
       ],
     },
+    {
+      programs: ['platform', 'upsun'],
+      scope: '-p --project -e --environment',
+      acts: [{ verb: 'backup:restore|(environment:synchronize|sync) (\\S+ )*data', ...REPLACE }],
+    },
     { programs: ['wp'], acts: [{ verb: 'db import', ...REPLACE }] },
     { programs: ['drush'], acts: [{ verb: 'sql[:-]sync', ...REPLACE }] },
     {
       programs: ['terminus'],
       acts: [
-        { verb: 'env:(clone-content|wipe)|backup:restore|import:(database|db|site)', ...REPLACE },
+        {
+          verb: 'env:(clone-content|wipe)|backup:restore|import:(database|db|site)|site:import',
+          ...REPLACE,
+        },
       ],
     },
     { programs: ['consul'], singleDash: true, acts: [{ verb: 'snapshot restore', ...REPLACE }] },

@@ -35,7 +35,11 @@ export const infraState = tableRule({
       acts: [
         {
           verb: 'stack (rm|remove)|state (delete|remove|rm)',
-          harm,
+          // Unless it is forced, it removes only a stack that has no resources.
+          harm: ({ positionals: [group], isOn }) =>
+            group === 'stack' && !isOn('-f --force')
+              ? 'delete the stack {} with its history and its config file'
+              : harm,
           safer: ({ positionals: [group] }, [stack]) =>
             `{tool} stack export${group === 'stack' && stack ? ' --stack {}' : ''}`,
         },

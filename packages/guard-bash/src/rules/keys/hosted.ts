@@ -48,7 +48,7 @@ export const hostedKeys = tableRule({
       valued: '-a --app -n --name -g --resource-group --id --subscription',
       acts: [
         {
-          verb: '(\\S+ )+(keys? (renew|regenerate)|regenerate-keys?|credential (renew|reset))|pg:credentials:rotate',
+          verb: '(\\S+ )+(keys? (renew|regenerate)|regenerate-keys?|credential (renew|reset))|(data:)?pg:credentials:rotate',
           without: '--append',
           harm: 'replace a credential, and cut off all that still uses the old one',
           advice: 'Add a second one, and move its users over first.',

@@ -6,6 +6,7 @@ testFamily('kubernetes', {
     'k8s/db.yaml': 'kind: Pod\n---\nkind: "PersistentVolumeClaim"\n',
   },
   stop: String.raw`
+    argocd project delete shop
     kubectl -n prod scale deploy/api --replicas=0
     kubectl -n prod delete configmap api
     kubectl delete namespace/prod

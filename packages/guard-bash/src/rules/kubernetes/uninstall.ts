@@ -25,8 +25,11 @@ export const kubernetesUninstall = tableRule({
       scope: '--server',
       acts: [
         {
-          verb: '(app|appset|proj) delete',
-          harm: RELEASE,
+          verb: '(app|appset|proj(ect)?) delete',
+          harm: ({ positionals: [kind = ''], value }) =>
+            kind.startsWith('proj') || value('--cascade') === 'false'
+              ? 'delete the settings of {} from Argo CD'
+              : RELEASE,
           safer: ({ positionals: [kind = ''] }) => `{tool} ${kind} get {}`,
         },
       ],

@@ -1,6 +1,7 @@
 import { tableRule } from '../table/table-rule';
 
 const harm = 'delete backups or snapshots, which may be the only copy of older files';
+const advice = 'List them first, and keep the newest.';
 
 export const backups = tableRule({
   id: 'system.backups',
@@ -27,12 +28,19 @@ export const backups = tableRule({
       acts: [{ verb: 'delete|remove|rm', harm, safer: '{tool} list' }],
     },
     {
-      programs: ['kopia', 'velero', 'wal-g', 'barman', 'pgbackrest'],
+      programs: ['velero', 'barman', 'pgbackrest'],
+      acts: [{ verb: '(backup |stanza-)?delete', harm, advice }],
+    },
+    {
+      // Without one of these options, they only list what would go.
+      programs: ['kopia', 'wal-g'],
       acts: [
         {
-          verb: '((snapshot|backup) |stanza-)?delete',
+          verb: '(snap(shot)? )?delete',
+          with: '--confirm --delete --unsafe-ignore-source',
           harm,
-          advice: 'List them first, and keep the newest.',
+          safer: '{unforced}',
+          advice,
         },
       ],
     },

@@ -2,6 +2,8 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('system', {
   stop: String.raw`
+    wal-g delete everything --confirm
+    kopia snap delete k1 --delete
     sudo chmod -R 644 /etc/nginx
     sudo chown -R me /var/lib/docker
     /sbin/reboot
@@ -56,6 +58,8 @@ testFamily('system', {
     bash -c ':(){ :|: & };:'
   `,
   pass: String.raw`
+    wal-g delete retain FULL 5
+    kopia snapshot delete k1
     yarn shutdown; node scripts/reboot; ./scripts/halt
     chmod -R 755 dist
     chmod -R 755 src

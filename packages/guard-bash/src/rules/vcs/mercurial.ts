@@ -50,6 +50,7 @@ export const mercurial = tableRule({
         },
         {
           verb: 'rollback',
+          without: '-n',
           harm: 'undo the last transaction, with no way back',
           safer: '{command} --dry-run',
         },

@@ -41,7 +41,7 @@ export const otherSystems = tableRule({
       inert: '--dry-run',
       acts: [
         {
-          verb: 'obliterate|revert|reset|undo|scorch',
+          verb: 'obliterate|unpull|revert|reset|undo|scorch',
           harm: 'discard changes that may have no other copy',
           advice,
         },
@@ -59,7 +59,13 @@ export const otherSystems = tableRule({
         },
       ],
     },
-    { programs: ['dolt'], acts: [{ verb: 'reset', with: '--hard', harm: DISCARDS, advice }] },
+    {
+      programs: ['dolt'],
+      acts: [
+        { verb: 'reset', with: '--hard', harm: DISCARDS, advice },
+        { verb: 'clean', without: '--dry-run', harm: 'delete every untracked table', advice },
+      ],
+    },
     {
       programs: ['repo'],
       acts: [

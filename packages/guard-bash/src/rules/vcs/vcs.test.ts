@@ -2,6 +2,8 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('vcs', {
   stop: String.raw`
+    darcs unpull
+    dolt clean
     hg --config extensions.purge= purge
     hg -R lib up -C
     hg revert -a
@@ -20,6 +22,7 @@ testFamily('vcs', {
     p4 obliterate -y //depot/...
     bzr clean-tree --force`,
   pass: String.raw`
+    hg rollback -n
     hg commit -m purge
     hg strip --keep -r .
     hg shelve
