@@ -97,6 +97,8 @@ export interface Host {
   /** Follows symlinks. */
   kind(path: string): 'file' | 'directory' | undefined;
   list(folder: string): readonly string[] | undefined;
+  /** A path with its symlinks followed. */
+  real?(path: string): string;
   /** A small text file's contents. With this, scripts are followed. */
   read?(path: string): string | undefined;
   /** The same, but only asked for files that say what runs: manifests, makefiles and programs. */

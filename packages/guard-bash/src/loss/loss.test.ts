@@ -52,6 +52,30 @@ it('follows links and finds collisions among hundreds of files', async () => {
   expect(await rulesStopping('cp new/a/* old', project)).toContain('files.overwrite');
 });
 
+it('follows a link that the line resolves before it deletes', async () => {
+  using project = createFixture();
+  symlinkSync('../src', project.path('dist/current'));
+  await expectRules(project, {
+    'rm -rf "$(realpath -s dist/current)"': '',
+    'rm -rf "$(realpath dist/current)"': 'files.uncommitted',
+    'rm -rf "$(readlink -f dist/current)"': 'files.uncommitted',
+    'cd dist/current && rm -rf "$(pwd -P)"': 'files.uncommitted',
+  });
+});
+
+it('takes `**` to any depth where the user’s shell is zsh', async () => {
+  using project = createSandbox({ name: 'project', files: { '.gitignore': 'node_modules\n' } });
+  project.write({ 'src/deep/plan.md': 'mine', 'node_modules/a/b/index.js': 'x' });
+  symlinkSync('..', project.path('node_modules/a/b/one'));
+  symlinkSync('..', project.path('node_modules/a/b/two'));
+  const under = (SHELL) => ({ project: project.project, env: { ...project.env, SHELL } });
+  await expectRules(under('/bin/bash'), { 'rm **/*.md': '' });
+  await expectRules(under('/bin/zsh'), {
+    'rm **/*.md': 'files.untracked',
+    'rm -rf **/node_modules': '',
+  });
+});
+
 describe('in a repository', () => {
   it('is silent about committed, unchanged files', async () => {
     using sandbox = createSandbox({ files: { 'src/a.ts': 'a', 'docs/b.md': 'b' } });

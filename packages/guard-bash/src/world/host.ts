@@ -1,6 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { askGit, type Env } from '@hookbelt/core';
-import { disk, findProgram, ifAccessible, isInside, withoutWorkingFolder } from '@hookbelt/system';
+import {
+  disk,
+  findProgram,
+  ifAccessible,
+  isInside,
+  realPath,
+  withoutWorkingFolder,
+} from '@hookbelt/system';
 import { isKnown, isWithin, resolvePath, type Host } from '@hookbelt/shell';
 import { memoize } from '../memoize';
 import { readOnlyUse } from './read-only';
@@ -63,6 +70,7 @@ export function createHost(env: Env, home: string, deadline: number): Required<H
   return {
     ...disk,
     kind: memoize((path: string) => disk.kind(path)),
+    real: memoize((path: string) => realPath(path)),
     list(folder) {
       if (Date.now() > deadline) throw new Error('looking at the disk took too long');
       return disk.list(folder);

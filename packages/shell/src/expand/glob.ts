@@ -26,7 +26,8 @@ export function expandGlob(
   };
   const foldersBelow = (folder: string, depth = GLOBSTAR_DEPTH): string[] => [
     folder,
-    ...(depth > 0 ? namesIn(folder, '') : [])
+    // Installed packages are too many to walk, and link to each other.
+    ...(depth > 0 && !folder.endsWith('node_modules/') ? namesIn(folder, '') : [])
       .filter((name) => kindAt(folder + name) === 'directory')
       .flatMap((name) => foldersBelow(`${folder}${name}/`, depth - 1)),
   ];

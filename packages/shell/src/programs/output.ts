@@ -20,7 +20,7 @@ export const PRINTERS: ReadonlyMap<string, Printer> = new Map(
       redirects.length === 1 && redirects[0]?.mode === 'read' ? stdin : '',
     echo: ({ command, frame }) => (frame.isCaptured ? formatEcho(command.args) : ''),
     printf: ({ command, frame }) => formatPrintf(command.args, frame.run.spend),
-    pwd: ({ state }) => `${state.cwd}\n`,
+    pwd: (call) => `${call.command.args.includes('-P') ? physical('.', call) : call.state.cwd}\n`,
     dirname: (call) => eachOperand(call, dirName),
     basename,
     realpath: absolutePaths,
@@ -46,7 +46,15 @@ function eachOperand(
 }
 
 function absolutePaths(call: Invocation): string | undefined {
-  return eachOperand(call, (path) => resolvePath(call.state.cwd, path), ['-e', '-f', '-m', '-s']);
+  const keepsLinks = call.command.args.includes('-s') && call.command.program === 'realpath';
+  const convert = (path: string): string =>
+    keepsLinks ? resolvePath(call.state.cwd, path) : physical(path, call);
+  return eachOperand(call, convert, ['-e', '-f', '-m', '-s']);
+}
+
+function physical(written: string, { state, frame }: Invocation): string {
+  const path = resolvePath(state.cwd, written);
+  return frame.host?.real && isKnown(path) ? resolvePath(path, frame.host.real(path)) : path;
 }
 
 function basename({ command }: Invocation): string | undefined {

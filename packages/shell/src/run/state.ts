@@ -53,7 +53,8 @@ export function initialState(cwd: string, inherited: State['inherited']): State 
     hasUnseenVariables: false,
     positional: [{ text: 'bash' }],
     functions: new Map(),
-    options: [],
+    // Agents run a line in the user's own shell, and zsh has `**` on from the start.
+    options: inherited.SHELL?.endsWith('zsh') ? ['globstar'] : [],
     traps: [],
     status: 'ok',
     printed: [],
