@@ -42,7 +42,9 @@ export function analyze(line: string, { cwd, env, host, remote, globs }: Options
   };
   const folder = resolvePath(cwd, '.');
   const shell = remote ? remoteState(folder) : initialState(folder, env);
-  const start = { last: undefined, lastWord: undefined, ...shell };
+  // Agents run a line in the user's own shell, and zsh has `**` on from the start.
+  const options = !remote && env.SHELL?.endsWith('zsh') ? ['globstar'] : [];
+  const start = { last: undefined, lastWord: undefined, ...shell, options };
 
   try {
     runTraps(runText(line, start, frame), frame);

@@ -72,6 +72,7 @@ it('takes `**` to any depth where the user’s shell is zsh', async () => {
   await expectRules(under('/bin/bash'), { 'rm **/*.md': '' });
   await expectRules(under('/bin/zsh'), {
     'rm **/*.md': 'files.untracked',
+    'sh -c "rm **/*.md"': '',
     'rm -rf **/node_modules': '',
   });
 });

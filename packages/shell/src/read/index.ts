@@ -59,4 +59,5 @@ export function readOnce({ text, dialect }: Line, options: Options, once: Once):
 }
 
 /** What the globs of an event's lines have matched, for a further reading with other options. */
-export const sharedGlobs = (once: Once): GlobMatches => once('shell.globs', () => new Map());
+export const sharedGlobs = (once: Once): GlobMatches =>
+  once('shell.globs', (): GlobMatches => new Map());

@@ -53,8 +53,7 @@ export function initialState(cwd: string, inherited: State['inherited']): State 
     hasUnseenVariables: false,
     positional: [{ text: 'bash' }],
     functions: new Map(),
-    // Agents run a line in the user's own shell, and zsh has `**` on from the start.
-    options: inherited.SHELL?.endsWith('zsh') ? ['globstar'] : [],
+    options: [],
     traps: [],
     status: 'ok',
     printed: [],
