@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { defineRecipe, on } from '@hookbelt/core';
 import { event, postToolBatch, preToolUse, toolCall } from '@hookbelt/core/testing';
 import { noteRewritten, saveCopy } from '@hookbelt/worktree';
@@ -202,6 +203,37 @@ describe('undo last restores', () => {
     await project.run('npm test', () => {});
     await project.cli('undo last');
     expect(['notes', 'typed'].map(project.read)).toEqual(['1\n', 'mine']);
+  });
+
+  it('what may date from a wait for permission only by force', async () => {
+    using project = await started('');
+    await project.run('./generate', async () => {
+      project.write({ early: 'whose?' });
+      await sleep(200);
+      await project.send(event('Notification'));
+      project.write({ late: 'generated' });
+    });
+    expect((await project.cli('undo last')).code).toBe(1);
+    expect(project.exists('early')).toBe(true);
+    await project.cli('undo last', { force: true });
+    expect(['early', 'late'].map(project.exists)).toEqual([false, false]);
+  });
+
+  it('a turn, and counts no file that one batch made and removed', async () => {
+    using project = await started('');
+    const calls = [
+      toolCall('Write', { file_path: project.path('scratch'), content: '' }, 'ok'),
+      toolCall('Bash', { command: 'mv scratch kept' }, ''),
+    ];
+    for (const [at, command] of ['touch scratch', 'mv scratch kept'].entries()) {
+      await project.send(event('PreToolUse', calls[at]));
+      project.sh(command);
+    }
+    await project.send(postToolBatch(calls));
+    const turn = (await project.json('undo')).find(({ prompt }) => prompt);
+    expect(turn.files).toEqual([project.path('kept')]);
+    expect((await project.cli(`undo ${turn.id}`)).code).toBe(0);
+    expect(['scratch', 'kept'].map(project.exists)).toEqual([false, false]);
   });
 
   it('a file that a formatter has rewritten since', async () => {

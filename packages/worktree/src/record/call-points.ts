@@ -36,9 +36,10 @@ export function endCall(
   const all = before
     ? (known?.differences ?? compare(before, after, { ...git, isCurrent: true }))
     : [];
+  const spared = known && update.spared;
   const busy = all.length > 0 && !paths ? busyWorktrees(point.root, event, update) : [];
   const differences = all
-    .filter(({ path }) => !(known && update.notByCalls?.has(path)))
+    .filter(({ path }) => spared?.get(path) !== 'always')
     .filter(({ path }) =>
       paths
         ? paths.includes(path)
@@ -53,6 +54,7 @@ export function endCall(
     return undefined;
   }
 
+  for (const file of files) if (spared?.has(file.path)) file.after = undefined;
   const ended = { ...point, files, isMajor: isInterrupted && !paths };
   writePoint(store, ended);
   return { point: ended, before, differences };

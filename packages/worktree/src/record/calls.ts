@@ -1,4 +1,5 @@
 import type { NeutralEvent } from '@hookbelt/agents';
+import { statOf } from '../file-names';
 import type { Store } from '../store/store';
 import { noteEditor } from './editors';
 import { mayWrite } from './hooks';
@@ -49,6 +50,8 @@ export function noteCalls(
     edited = event.editedFiles();
     // An edit counts even where no snapshot reaches, as in an output folder. They keep their order.
     for (const file of edited) {
+      // A later call of the batch has removed what this one made.
+      if (!(file in turn.changes) && !statOf(file)) continue;
       const { origin, isCommitted } = turn.changes[file] ?? {};
       Reflect.deleteProperty(turn.changes, file);
       turn.changes[file] = { file, by: 'edit', origin, isCommitted, step };

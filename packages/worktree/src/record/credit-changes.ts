@@ -24,14 +24,17 @@ interface Changes {
   rewritten?: Rewritten;
 }
 
-/** Enters in the record who made each change. Gives the files that undoing a call should leave alone. */
+/** The changed files that undoing a call leaves alone: `always`, or `unless forced`. */
+export type Spared = Map<string, 'always' | 'unless forced'>;
+
+/** Enters in the record who made each change. */
 export function creditChanges(
   store: Store,
   record: WorkRecord,
   { before, after, now, differences, watched, journal, rewritten }: Changes,
   event: NeutralEvent,
   context: Context,
-): Set<string> {
+): Spared {
   const since = record.time;
   const onDisk = differences.filter(({ isIndexOnly }) => !isIndexOnly);
   const runs = onDisk.length > 0 ? watched.map((call) => runOf(call, event, now, context)) : [];
@@ -65,16 +68,17 @@ export function creditChanges(
     { env: context.env, deadline: context.deadline },
   );
 
-  const notByCalls = new Set<string>();
+  const spared: Spared = new Map();
   for (const difference of authored) {
     const { path, author } = difference;
     const { certainty, behind: [run] = [] } = evidence.get(path) ?? {};
-    if (certainty === 'ruled out') notByCalls.add(path);
+    if (certainty === 'ruled out') spared.set(path, 'always');
     if (author !== 'edit' && author !== 'command') continue;
     if (certainty === 'unsure') {
       difference.author = 'unsure';
       // If the call did destroy work there, `undo` must bring it back.
-      if (!isUncommitted(before.files[path])) notByCalls.add(path);
+      if (!isUncommitted(before.files[path]))
+        spared.set(path, run?.askedAt === undefined ? 'always' : 'unless forced');
     } else if (certainty === 'unconfirmed' && run?.id !== undefined) {
       const isFirst = !(path in record.turn.changes);
       const first = { calls: [], subagent: run.subagent, snapshot: record.snapshot, isFirst };
@@ -86,5 +90,5 @@ export function creditChanges(
   creditTurn(record, { before, after, differences: credited });
   creditOwners(record, { before, after, differences: credited });
   noteRewrites(store, credited, editorOf(event));
-  return notByCalls;
+  return spared;
 }

@@ -9,7 +9,7 @@ import { openStore, withStore, type Store } from '../store/store';
 import { keepWithinLimits } from '../store/usage';
 import type { Rewritten } from './authors';
 import { callsSince, MAIN_AGENT, noteCalls } from './calls';
-import { creditChanges } from './credit-changes';
+import { creditChanges, type Spared } from './credit-changes';
 import { followsCalls, keepsJournal, type Context } from './hooks';
 import { takeJournal } from './read-journal';
 import { namedFiles } from './named-files';
@@ -26,7 +26,7 @@ export interface Update {
   /** The snapshot before this one, and what differs from it. */
   previous?: { id: string; snapshot: Snapshot; differences: Difference[] };
   /** Of those files, the ones that a running call's point should leave to the person. */
-  notByCalls?: ReadonlySet<string>;
+  spared?: Spared;
 }
 
 export type UpdateResult = Update | { failure: string };
@@ -153,7 +153,7 @@ function update(
     before && !isSame
       ? compare(withNewRoots(before, roots, record.time), after, { ...git, isCurrent: true })
       : [];
-  const notByCalls =
+  const spared =
     before && !isSame
       ? creditChanges(
           store,
@@ -176,6 +176,6 @@ function update(
     record,
     snapshot: after,
     previous: before && { id: previousId, snapshot: before, differences },
-    notByCalls,
+    spared,
   };
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../store/points';
+import type { Point, PointFile } from '../store/points';
 import { prune } from '../store/prune';
 import { openStore, rootOf, withStore } from '../store/store';
 import {
@@ -42,7 +42,9 @@ async function list(invocation: Invocation): Promise<number> {
   const points = projectPoints(invocation, { all: options.all === true }).map(({ point }) => point);
   const listed = points.map((point) => ({
     point,
-    files: point.files ?? mergeFiles(callsOf(point, points).map(({ files = [] }) => files)),
+    files:
+      point.files ??
+      mergeFiles(callsOf(point, points).map(({ files = [] }) => files)).filter(remains),
   }));
   if (options.json) {
     printJson(
@@ -64,6 +66,10 @@ async function list(invocation: Invocation): Promise<number> {
     console.log(`Add --all for ${distinct.length - shown.length} older points.`);
   return 0;
 }
+
+/** False for a file that a turn made and removed again. */
+const remains = ({ before, after, staged }: PointFile): boolean =>
+  before !== null || after !== null || staged !== undefined;
 
 /** Whether a guard's copy holds nothing that the point of the same command lacks. */
 function isCoveredBy(
