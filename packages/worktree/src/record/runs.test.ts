@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { deny } from '@hookbelt/agents';
 import { createSandbox, event, postToolBatch, runRecipe, toolCall } from '@hookbelt/core/testing';
-import { defineRecipe, deny, on } from '@hookbelt/runner';
+import { defineRecipe, on } from '@hookbelt/runner';
 import { describe, expect, it } from 'vitest';
 import { journalHooks, recordHooks } from './hooks';
 import { workOwners } from './owners';
@@ -206,7 +207,9 @@ describe('a report of a batch', () => {
   it('credits nothing to a call that a guard refused', async () => {
     using box = await setUp();
     await box.person('echo 1 > notes');
-    await box.report([await box.announce('forbidden')], 'PreToolUse:Bash hook error: No.');
+    const call = toolCall('Bash', { command: 'forbidden' });
+    expect((await box.send(event('PreToolUse', call))).decision).toBe('deny');
+    await box.report([call], 'PreToolUse:Bash hook error: No.');
     expect(await box.stop()).toEqual(only());
   });
 
