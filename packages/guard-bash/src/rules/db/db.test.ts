@@ -8,6 +8,7 @@ testFamily('db', {
     'db/wipe.js': 'db.getCollectionNames().forEach((name) => db[name].drop());\n',
   },
   stop: String.raw`
+    etcdctl del a z --range
     rabbitmqadmin --vhost shop queues purge --name jobs
     python manage.py sqlflush | python manage.py dbshell
     mongosh mongodb+srv://db.example.com/test --eval 'db.users.drop()'
@@ -86,6 +87,7 @@ testFamily('db', {
     vault secrets disable secret/
   `,
   pass: String.raw`
+    etcdctl del /locks/job -w json
     psql -c 'DROP TABLE IF EXISTS tmp_import, pg_temp.a'
     psql -l; psql --version; psql -c '\dt'; psql -c '\d+ users'
     psql -c '\h DROP TABLE'

@@ -72,8 +72,9 @@ export const stores = tableRule({
     {
       programs: ['etcdctl'],
       scope: '--endpoints --cacert --cert --key',
-      valued: '--user',
+      valued: '--user --password -w --write-out --dial-timeout --command-timeout',
       acts: [
+        { verb: 'del \\S+ \\S+', harm: 'delete a whole range of etcd keys' },
         {
           verb: 'del',
           with: '--prefix --from-key',

@@ -41,7 +41,7 @@ export const apple = tableRule({
       programs: ['ideviceinstaller'],
       valued: '-u --udid',
       acts: [
-        { verb: 'uninstall', ...UNINSTALL },
+        { verb: 'uninstall|remove', ...UNINSTALL },
         { with: '-U --uninstall', ...UNINSTALL },
       ],
     },

@@ -14,7 +14,7 @@ export const boards = tableRule({
       programs: ['esptool', 'esptool.py', 'idf.py', 'espflash'],
       valued: '-p --port -b --baud -c --chip --before --after',
       acts: [
-        { verb: '(\\S+ )*erase[-_](flash|region)', ...ERASE },
+        { verb: '(\\S+ )*erase[-_](flash|region|parts)', ...ERASE },
         { with: '--erase-all', ...ERASE },
         { verb: 'write[-_]flash', with: '-e', ...ERASE },
       ],

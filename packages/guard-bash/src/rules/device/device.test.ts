@@ -2,6 +2,8 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('device', {
   stop: String.raw`
+    espflash erase-parts nvs
+    ideviceinstaller remove com.acme.shop
     esptool write-flash -e 0x0 app.bin
     adb shell "am force-stop com.acme.shop; pm clear com.acme.shop"
     adb -d shell pm uninstall --user 0 com.acme.shop

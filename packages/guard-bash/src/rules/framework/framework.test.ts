@@ -2,6 +2,8 @@ import { testFamily } from '../../../fixtures/family';
 
 testFamily('framework', {
   stop: String.raw`
+    php yii migrate/down all
+    mix ash.tear_down
     drush sql:create -y
     drush sin standard
     npx mikro-orm migration:down --to 0
@@ -70,6 +72,7 @@ testFamily('framework', {
     mix ecto.drop --dry-run
   `,
   pass: String.raw`
+    php yii migrate/down 1
     php artisan migrate:refresh --step=1
     node ace migration:reset --dry-run
     sqlx migrate revert

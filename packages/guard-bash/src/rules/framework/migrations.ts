@@ -121,7 +121,7 @@ export const migrationReset = tableRule({
       valued: '--site',
       acts: [
         {
-          verb: '((db|database|branch|migrate)[ :/])?(reset|drop|wipe|fresh)|migrate[ :]refresh|reinstall|drop-site|instance destroy',
+          verb: '((db|database|branch|migrate)[ :/])?(reset|drop|wipe|fresh)|migrate[ :]refresh|reinstall|drop-site|instance destroy|migrate/(down|redo) all',
           harm: WIPES,
         },
         {

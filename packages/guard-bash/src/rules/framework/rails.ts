@@ -30,7 +30,7 @@ export const railsReset = tableRule({
       programs: ['mix'],
       acts: [
         {
-          verb: '(do (\\S+ )*)?(ecto|ash|ash_postgres)\\.(drop|reset),?',
+          verb: '(do (\\S+ )*)?(ecto|ash|ash_postgres)\\.(drop|reset|tear_down),?',
           harm: WIPES,
           safer: '{tool} ecto.migrations',
         },

@@ -46,7 +46,7 @@ export const backups = tableRule({
     },
     {
       programs: ['trash-empty'],
-      inert: '--dry-run',
+      inert: '--dry-run --version',
       acts: [{ harm: 'empty the trash for good', safer: 'trash-list' }],
     },
     {

@@ -58,6 +58,7 @@ testFamily('system', {
     bash -c ':(){ :|: & };:'
   `,
   pass: String.raw`
+    trash-empty --version
     wal-g delete retain FULL 5
     kopia snapshot delete k1
     yarn shutdown; node scripts/reboot; ./scripts/halt
