@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Call, NeutralEvent } from '@hookbelt/agents';
-import { plainCommands } from '@hookbelt/shell/plain';
+import { isAmong, plainCommands, type Uses } from '@hookbelt/shell/plain';
 import { realPath, shortHash } from '@hookbelt/system';
 import type { RunningCall } from './state';
 
@@ -9,13 +9,27 @@ const KEPT_WORDS = 300;
 /** Any other program may only read the files that it is given. */
 const WRITES_NAMED =
   />(?!&| ?\/dev\/)|\b(mkdir|touch|cp|mv|rm|ln|tee|sed|perl|git|open|write\w*|fix)\b/;
+const TESTERS = '(vitest|jest|mocha|pytest|mypy|pyright|tsc.* --noEmit)';
 /** What waits, reads, tests or pushes, and the plainest ways to make a file. */
-const LEAVES_SOURCE =
-  /^((npx|pnpm exec|(uv|poetry) run|python3? -m) )?(sleep|cd|ls|echo|printf|cat|head|tail|grep|wc|true|mkdir|touch|tee|vitest|jest|mocha|pytest|mypy|pyright|tsc.* --noEmit|node --test|(go|cargo) (test|vet|check)|git (add|fetch|push)|gh (run watch|pr checks)|((npm|pnpm|yarn)( run)?|make) (test|typecheck))( |$)/;
+const LEAVES_SOURCE: Uses = {
+  'sleep cd ls echo printf cat head tail grep wc true mkdir touch tee': '',
+  'vitest jest mocha pytest mypy pyright': '',
+  tsc: '.* --noEmit',
+  node: ' --test',
+  'go cargo': ' (test|vet|check)',
+  git: ' (add|fetch|push)',
+  gh: ' (run watch|pr checks)',
+  'npm yarn make': '( run)? (test|typecheck)',
+  pnpm: `( run)? (test|typecheck)| exec ${TESTERS}`,
+  npx: ` ${TESTERS}`,
+  'uv poetry': ` run ${TESTERS}`,
+  'python python3': ` -m ${TESTERS}`,
+};
 
 function writesOnlyNamed(command: string): boolean {
-  const commands = plainCommands(command.replace(/ \d?>>? ?[\w./-]+/g, ''));
-  return commands?.every((words) => !words[0] || LEAVES_SOURCE.test(words.join(' '))) ?? false;
+  const commands =
+    plainCommands(command) ?? plainCommands(command.replace(/ \d?>>? ?[\w./-]+/g, ''));
+  return commands?.every((words) => !words[0] || isAmong(LEAVES_SOURCE, words)) ?? false;
 }
 
 /** Whether a command may have git fill the working tree from a commit or a stash. */
