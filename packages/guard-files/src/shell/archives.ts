@@ -1,10 +1,8 @@
-// What goes into an archive, and what is in one already.
-import { basename, dirname, posix } from 'node:path';
-import { fileKindOf, holdsOnlySettings, isSecretFile } from '@hookbelt/secrets';
+// What goes into an archive.
+import { basename, posix } from 'node:path';
 import { parseOptions, parseTar, resolvePath, type Command } from '@hookbelt/shell';
-import { disk, type Env } from '@hookbelt/system';
-import { archiverOutput } from './archiver';
 import { entriesIn, lastMatchTakes, rulesOf, tarTakes, type Selection } from './excludes';
+import { pathIn } from './paths';
 
 export interface Packing extends Selection {
   /** `-` for stdout. */
@@ -12,8 +10,6 @@ export interface Packing extends Selection {
   /** True where what the archive already holds stays in it. */
   appends?: boolean;
 }
-
-const MOST_OPENED = 5;
 
 /** The files that a command packs. None, where it encrypts them. */
 export function packingOf(command: Command): Packing | undefined {
@@ -36,22 +32,42 @@ export function packingOf(command: Command): Packing | undefined {
   const options = parseTar(command);
   if (!options?.has('-c', '--create', '-r', '--append', '-u', '--update')) return undefined;
   const { has, value, positionals } = options;
-  const list = value('-T', '--files-from');
   const archive = value('-f', '--file') ?? '-';
   // An exclusion after the names has no effect. tar then fails, which stops a later command but not a pipe.
   const last = archive === '-' ? args.lastIndexOf(positionals.at(-1) ?? '') : -1;
   const inTime = parseTar({ ...command, words: command.words.slice(0, last + 1 || undefined) });
   const rules = rulesOf(inTime ?? options, cwd);
+  const names = namesToPack(command);
   return {
     archive,
-    cwd: resolvePath(cwd, value('-C', '--directory') ?? '.'),
-    sources: [...positionals, ...(list ? entriesIn(list, cwd) : [])],
+    cwd,
+    sources: [...names.keys()],
     appends: !has('-c', '--create'),
     isRecursive: !has('--no-recursion'),
     skipsIgnored: has('--exclude-vcs-ignores'),
-    takes: (source, below) =>
-      tarTakes(rules, below ? `${source.replace(/\/$/, '')}/${below}` : source),
+    takes(source, below) {
+      const name = names.get(source) ?? source;
+      return tarTakes(rules, below ? `${name.replace(/\/$/, '')}/${below}` : name);
+    },
   };
+}
+
+/** The names that tar is given, by their paths. Each `-C` holds for those after it, and starts from the one before. */
+function namesToPack(command: Command): Map<string, string> {
+  const { words, cwd } = command;
+  const moves = words.flatMap(({ text }, at) =>
+    /^(-[a-zA-Z]*C|--directory)/.test(text) ? at : [],
+  );
+  const names = new Map<string, string>();
+  let folder = cwd;
+  for (const [index, start] of [0, ...moves].entries()) {
+    const options = parseTar({ ...command, words: words.slice(start, moves[index]) });
+    folder = resolvePath(folder, options?.value('-C', '--directory') ?? '.');
+    const list = options?.value('-T', '--files-from');
+    for (const name of [...(options?.positionals ?? []), ...(list ? entriesIn(list, cwd) : [])])
+      names.set(pathIn({ cwd: folder }, name), name);
+  }
+  return names;
 }
 
 function zipping({ words, cwd }: Command): Packing {
@@ -81,27 +97,4 @@ function zipping({ words, cwd }: Command): Packing {
     isRecursive: has('-r', '--recurse-paths'),
     takes: (source, below) => lastMatchTakes(rules, posix.join(source, below)),
   };
-}
-
-/** The members of a tar or zip file on disk that are named for secrets and hold some. */
-export function secretMembers(path: string, counts: (name: string) => boolean, env: Env): string[] {
-  const isZip = /\.zip$/i.test(path);
-  if (!(isZip || /\.(tar(\.\w+)?|t[gx]z|tbz2?)$/i.test(path)) || disk.kind(path) !== 'file')
-    return [];
-  // GNU tar would take a drive letter for a host.
-  const read = (flag: string, ...names: string[]): string =>
-    archiverOutput(
-      [isZip ? 'unzip' : 'tar', flag, `./${basename(path)}`, ...names],
-      env,
-      dirname(path),
-    ) ?? '';
-  return read(isZip ? '-Z1' : '-tf')
-    .split(/\r?\n/)
-    .filter((name) => fileKindOf(name) && !name.startsWith('-') && counts(name))
-    .toSorted((a, b) => Number(isSecretFile(b)) - Number(isSecretFile(a)))
-    .slice(0, MOST_OPENED)
-    .filter((name) => {
-      const text = read(isZip ? '-p' : '-xOf', name);
-      return text !== '' && isSecretFile(name, () => text) && !holdsOnlySettings(name, text);
-    });
 }

@@ -51,7 +51,13 @@ export function copiedAway({ program, words, cwd }: Command): Selection | undefi
   const list = value('--files-from');
   const listed = list && entriesIn(list, cwd).map((name) => `${named[0] ?? '.'}/${name}`);
   const rules = rulesOf(options, cwd);
+  const isRecursive =
+    has('-r', '-R', '-a', '--archive', '--recursive', '--recurse') ||
+    verb === 'sync' ||
+    /^(rclone|kubectl|oc)$/.test(program);
+  const takesTopLevel = verb === 'rsync' || (program === 'rsync' && has('-d', '--dirs'));
   const takes = (source: string, below: string): boolean => {
+    if (!isRecursive && below.includes('/')) return false;
     const name = below || baseName(source);
     if (program === 'rclone') return rcloneTakes(rules, name, has('--include', '--include-from'));
     if (/^g(sutil|cloud)$/.test(program)) {
@@ -68,10 +74,7 @@ export function copiedAway({ program, words, cwd }: Command): Selection | undefi
   return {
     cwd,
     sources: verb === 'rcat' ? ['-'] : listed || named,
-    isRecursive:
-      has('-r', '-R', '-a', '--archive', '--recursive', '--recurse') ||
-      verb === 'sync' ||
-      /^(rclone|kubectl|oc)$/.test(program),
+    isRecursive: isRecursive || takesTopLevel,
     skipsIgnored: values('-f', '--filter').some(({ text }) =>
       /^(:|dir-merge).*\.gitignore$/.test(text),
     ),

@@ -22,7 +22,13 @@ import {
   variablesInFile,
 } from '../sources/variables';
 import { changesOf } from './changes';
-import { hereDocumentOf, directProducers, printedCommands, printedFiles } from './inputs';
+import {
+  hereDocumentOf,
+  directProducers,
+  printedCommands,
+  printedFiles,
+  substitutedFiles,
+} from './inputs';
 import { withListedFiles } from './listings';
 import { isScreen } from './paths';
 import { printingOf } from './printers';
@@ -181,10 +187,7 @@ async function sentBy(command: Command, trace: Trace): Promise<Objection[]> {
   const selection = { ...given, sources: [...given.sources, ...listed] };
   const { archivedSecrets, selectedFiles, takesNewFile } = await import('./uploads');
   const passesStdin = selection.sources.includes('-');
-  const input = {
-    files: command.words.filter(({ text }) => selection.sources.includes(text)),
-    passesStdin,
-  };
+  const input = { files: substitutedFiles(command, selection.sources), passesStdin };
   const files = [
     ...(await selectedFiles(selection, context)),
     ...printedFiles(command, { files: [], passesStdin }),
@@ -206,12 +209,14 @@ async function sentBy(command: Command, trace: Trace): Promise<Objection[]> {
   );
 }
 
-/** What Helm and Kustomize print. They are loaded late, since they need a YAML parser. */
+/** What archivers, Helm and Kustomize print. They are loaded late, since few lines have one. */
 async function renderedBy(
   command: Command,
   { secrets, judge, context }: Trace,
 ): Promise<Contents[]> {
   const { program, args } = command;
+  if (/^((g|bsd)?tar|unzip)$/.test(program))
+    return (await import('./members')).printedMembers(command, judge, context);
   if (program === 'helm')
     return (await import('../kubernetes/helm')).secretsInHelm(command, secrets, judge, context);
   const builds = /^(kubectl|oc)$/.test(program)

@@ -8,9 +8,9 @@ const answerTo = (command, sandbox) => runRecipe(recipe, preToolUse('Bash', { co
 const run = (command, { project }) => execSync(command, { cwd: project, encoding: 'utf8' });
 
 describe.each([
-  ['tar', 'all.tgz', 'tar czf'],
-  ['zip', 'all.zip', 'zip -qr'],
-])('an archive that %s made earlier', (program, archive, pack) => {
+  ['tar', 'all.tgz', 'tar czf', 'tar -xOf'],
+  ['zip', 'all.zip', 'zip -qr', 'unzip -p'],
+])('an archive that %s made earlier', (program, archive, pack, print) => {
   const test = it.skipIf(process.platform === 'win32' || !hasProgram(program));
 
   test('is asked about by the secret file in it', async () => {
@@ -27,6 +27,30 @@ describe.each([
     // zip adds to an archive, where tar starts it anew.
     const repacked = await answerTo(`${pack} ${archive} src; scp ${archive} web:`, sandbox);
     expect(repacked.decision).toBe(program === 'zip' ? 'ask' : undefined);
+  });
+
+  test('is asked about under a new name', async () => {
+    using sandbox = createProject();
+    run(`${pack} ${archive} src .env`, sandbox);
+    const { reason } = await answerTo(`mv ${archive} upload.bin && scp upload.bin web:`, sandbox);
+    expect(reason).toContain(`${archive}/.env holds secrets`);
+  });
+
+  test.for([
+    ['', 'ask'],
+    ['.env', 'ask'],
+    ["'*.env'", 'ask'],
+    ['.env | grep -v PORT', 'ask'],
+    ['.env | cut -d= -f1', undefined],
+    ['.env | wc -l', undefined],
+    ['.env.example', undefined],
+    ["'src/*'", undefined],
+  ])('is judged by the members that are printed: %s', async ([rest, expected]) => {
+    using sandbox = createProject();
+    run(`${pack} ${archive} src .env .env.example`, sandbox);
+    const { decision, reason = '' } = await answerTo(`${print} ${archive} ${rest}`, sandbox);
+    expect(decision).toBe(expected);
+    expect(reason).not.toContain(PASSWORD);
   });
 
   test('passes with only examples, settings and excepted files, or when it is damaged', async () => {

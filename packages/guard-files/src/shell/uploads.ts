@@ -1,24 +1,19 @@
 // The secrets that travel inside a folder or an archive.
-import { basename, join, relative } from 'node:path';
-import { isEnvFile, isTestData } from '@hookbelt/secrets';
+import { basename, relative } from 'node:path';
 import { isKnown, isWithin, patternMatcher, type Command } from '@hookbelt/shell';
 import { disk, realPath } from '@hookbelt/system';
 import type { Context } from '../access';
-import { isExcepted, type Judge } from '../judge';
+import type { Judge } from '../judge';
 import { scopeOf } from '../search/scope';
-import { packingOf, secretMembers, type Packing } from './archives';
+import { packingOf, type Packing } from './archives';
 import { changesOf } from './changes';
 import type { Selection } from './excludes';
-import { printedFiles } from './inputs';
+import { printedFiles, substitutedFiles } from './inputs';
+import { archiveAt, counts, secretMembers } from './members';
 import { pathIn } from './paths';
 
 const ENCRYPTS = /^(gpg2?|age|openssl)$/;
 const COMPRESSED = /\.(gz|xz|bz2|zst)$/;
-const FOR_SHOW = /(^|\/)(vendor|node_modules|site-packages)\/|\.env\.(test|testing|ci|e2e)$/;
-
-/** Libraries and tests come with keys that open nothing. */
-const counts = (name: string): boolean =>
-  !FOR_SHOW.test(name) && (isEnvFile(name) || !isTestData(name));
 
 /** The files that a selection takes: those that it names, and those in its folders that may be protected. */
 export async function selectedFiles(selection: Selection, context: Context): Promise<string[]> {
@@ -50,7 +45,11 @@ export async function archivedSecrets(
   context: Context,
 ): Promise<string[]> {
   const passesStdin = selection.sources.includes('-');
-  const upstream = passesStdin ? unencrypted(sender.stdin?.from) : [];
+  const streams = [
+    passesStdin ? sender.stdin : undefined,
+    ...substitutedFiles(sender, selection.sources),
+  ];
+  const upstream = streams.flatMap((stream) => unencrypted(stream?.from));
   const files = [
     ...selection.sources.map((source) => pathIn(sender, source)),
     ...printedFiles(sender, { files: [], passesStdin }),
@@ -61,13 +60,9 @@ export async function archivedSecrets(
   const means = (file: string, made: string): boolean =>
     file === made || patternMatcher(file.replace(COMPRESSED, ''))(made.replace(COMPRESSED, ''));
   const made = earlier.flatMap(archivesMadeBy);
-  const packings = [
-    ...packedInto(upstream),
-    ...made.filter(
-      ({ archive }) =>
-        takesNewFile(selection, archive) || files.some((file) => means(file, archive)),
-    ),
-  ];
+  const isSent = (path: string): boolean =>
+    takesNewFile(selection, path) || files.some((file) => means(file, path));
+  const packings = [...packedInto(upstream), ...made.filter(({ archive }) => isSent(archive))];
 
   const found: string[] = [];
   for (const packing of packings)
@@ -77,13 +72,21 @@ export async function archivedSecrets(
     ...made.flatMap(({ archive, appends }) => (appends ? [] : archive)),
     ...earlier.flatMap(changesOf).map(({ path }) => path),
   ];
-  for (const file of files.filter((one) => !replaced.some((path) => means(one, path))))
-    for (const name of secretMembers(file, counts, context.env)) {
-      const isLeft =
-        (await isExcepted(file, context)) ||
-        (await isExcepted(`${context.projectDir}/${name}`, context));
-      if (!isLeft) found.push(join(file, name));
-    }
+  const untouched = files.filter((one) => !replaced.some((path) => means(one, path)));
+  for (const archive of untouched.flatMap((file) => archiveAt(file) ?? []))
+    found.push(...(await secretMembers(archive, context)).map(({ path }) => path));
+
+  // Of the commands that write one path, the last decides what it holds.
+  const copies = new Map(
+    earlier.flatMap((command, at) =>
+      changesOf(command).map(({ path, source }) => [path, { source, at }] as const),
+    ),
+  );
+  for (const [path, { source, at }] of copies) {
+    if (source === undefined || !isSent(path)) continue;
+    const original = { cwd: selection.cwd, sources: [source] };
+    found.push(...(await archivedSecrets(sender, original, earlier.slice(0, at), judge, context)));
+  }
   return found;
 }
 
