@@ -18,7 +18,7 @@ const FILTERS = verbs('head tail wc grep sort cat');
 
 /** Whether a line plainly changes and shows nothing that is followed here. It spares the parser. */
 export function isOfNoConcern(line: string): boolean {
-  if (!/\bgit\b/i.test(line)) return true;
+  if (!line.toLowerCase().includes('git') || !/\bgit\b/i.test(line)) return true;
   const isIdle = ([program = '', verb = '']: readonly string[]): boolean =>
     program === 'git' ? HARMLESS.has(verb) && !TELLING.has(verb) : FILTERS.has(program);
   return plainCommands(line)?.every(isIdle) ?? false;

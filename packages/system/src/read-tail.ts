@@ -7,7 +7,7 @@ export function readTail(path: string, bytes: number): string {
     const { size } = fstatSync(file);
     const buffer = Buffer.allocUnsafe(Math.min(size, bytes));
     const length = readSync(file, buffer, 0, buffer.length, size - buffer.length);
-    return buffer.toString('utf8', 0, length);
+    return buffer.subarray(0, length).toString();
   } finally {
     closeSync(file);
   }

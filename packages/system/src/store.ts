@@ -78,7 +78,7 @@ export function readState(path: string, version: number): unknown {
 
 /** Any text as one harmless file name. */
 export function fileNameFor(text: string): string {
-  return /^[\w-]{1,80}$/.test(text)
+  return text !== '' && text.length <= 80 && !/[^\w-]/.test(text)
     ? text
     : `${text.replace(/\W+/g, '-').slice(-40)}-${shortHash(text)}`;
 }

@@ -12,7 +12,6 @@ const ERROR = /^(?:Exit code -?\d|File does not exist|File content \(.* exceeds|
 const STARTS = ['P', '<', 'Claude ', 'Th', 'E', 'File '];
 
 const SUCCESSES = new Map([
-  ['Bash', /^\(Bash completed with no output\)$/],
   // Numbered lines, a note such as that the file is empty, or an image, which has no text.
   ['Read', /^(?:\s*\d+[\t→]|<system-reminder>|\s*$)/],
   ['Edit', /^The file .* has been updated/],
@@ -20,10 +19,13 @@ const SUCCESSES = new Map([
 ]);
 
 export const readsAsSuccess = (tool: string, text: string): boolean =>
-  SUCCESSES.get(tool)?.test(text) ?? false;
+  tool === 'Bash'
+    ? text === '(Bash completed with no output)'
+    : (SUCCESSES.get(tool)?.test(text) ?? false);
 
 export const readsAsBackground = (text: string): boolean =>
-  /^(?:Command (?:running in|[^\n]* (?:moved to the )?)background|Async agent launched)/.test(text);
+  text.startsWith('Async agent launched') ||
+  (text.startsWith('Command ') && /^Command (?:running in|[^\n]* )background/.test(text));
 
 export const readsAsStale = (text: string): boolean =>
   text.startsWith('The file ') && text.includes('modified on disk since you last read it');
@@ -59,13 +61,17 @@ export function resultOfError(error: string): CallResult {
   return { outcome: 'failed', reason, exitCode: Number(code), output: error };
 }
 
+const APPROVAL_WORDS = ['approv', 'was blocked', 'auto-allowed', 'permission'];
+
 /**
  * Whether a text could be one of the client's many reasons for a permission prompt, which it hands
  * to the model bare when nobody can answer. Each is one sentence or paragraph, or names approval.
  */
 export const mayBePermissionPrompt = (text: string): boolean =>
-  /^(?:[A-Z][\w-]*:? |['`]?[a-z]+['`]? \S+ [a-z]+ )\S[^\n]*$/.test(text) ||
-  /\b(?:approv|was blocked|auto-allowed|permission)/.test(text.slice(0, 1000));
+  (!text.includes('\n') && /^(?:[A-Z][\w-]*:? |['`]?[a-z]+['`]? \S+ [a-z]+ )\S/.test(text)) ||
+  APPROVAL_WORDS.some(
+    (word) => text.includes(word) && new RegExp(`\\b${word}`).test(text.slice(0, 1000)),
+  );
 
 /** The text of a response, which is a string or a list of content blocks. */
 export function textOf(response: unknown): string {

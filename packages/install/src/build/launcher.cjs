@@ -8,7 +8,7 @@ const READS = /^ *(ls|pwd|cat|head|tail|wc|grep|git (status|diff|log|show))( [^;
 const WRITERS = /^write|edit|replace|patch|delete|^mcp/i;
 const SENSITIVE = /\.(env|ssh|aws|pem|key|npmrc|netrc)\b|~\/|--output/i;
 
-const quote = (file) => (/[$`"]/.test(file) ? `'${file}'` : `"${file}"`);
+const quote = (file) => ([...'$`"'].some((c) => file.includes(c)) ? `'${file}'` : `"${file}"`);
 const upFrom = (dir) => (path.dirname(dir) === dir ? [dir] : [dir, ...upFrom(path.dirname(dir))]);
 
 function readJson(file) {

@@ -1,14 +1,25 @@
+// Every shell call comes through here, and compiling one pattern for all of it costs more than a scan.
 import { recentResults } from './recent';
 
-/** A redirect that touches no file, a word with no substitution in it, or a separator. */
-const TOKEN =
-  /(?: \\\n| )*(?:((?:[12]?> ?\/dev\/null|2>&1)(?![^ |;&\n]))|((?:[\w@%+=:,./~*^-]|\\.|'[^']*'|"(?:[^"$`\\]|\\.|\$(?=["|]))*")+)(?![^ |;&\n])|&&|\|\||[|;\n]|$)/y;
+const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_@%+=:,./~*^-';
+const ENDS_WORD = ' |;&\n';
+const SEPARATORS = ['&&', '||', '|', ';', '\n'];
+/** Those that touch no file. */
+const REDIRECTS = [
+  '2>&1',
+  '2>/dev/null',
+  '2> /dev/null',
+  '>/dev/null',
+  '> /dev/null',
+  '1>/dev/null',
+  '1> /dev/null',
+];
 
-/**
- * How agents pass a long message. With its delimiter in quotes, the text is taken as it stands.
- * The empty group keeps the word where `TOKEN` has it.
- */
-const MESSAGE = /() ("\$\(cat <<'(\w+)'\n(?:(?!\3).*\n)*\3\n *\)")(?![^ |;&\n])/y;
+/** An escaped character, or quotes with no substitution in them. */
+const QUOTED = /\\.|'[^']*'|"(?:[^"$`\\]|\\.|\$(?=["|]))*"/y;
+
+/** How agents pass a long message. With its delimiter in quotes, the text is taken as it stands. */
+const MESSAGE = /"\$\(cat <<'(\w+)'\n(?:(?!\1).*\n)*\1\n *\)"(?![^ |;&\n])/y;
 
 /** Longer lines are rare, and would only make a caller's patterns work hard. */
 const LONGEST_LINE = 5000;
@@ -31,13 +42,37 @@ function split(written: string): Commands | undefined {
   if (line !== written && /[^ \t\n]/.test(written.replace(line, ''))) return undefined;
   const commands: string[][] = [[]];
   for (let at = 0; at < line.length;) {
-    const pattern = line.startsWith(' "$(', at) ? MESSAGE : TOKEN;
-    pattern.lastIndex = at;
-    const [token, redirect, word] = pattern.exec(line) ?? [];
+    if (line[at] === ' ') {
+      at += line.startsWith(' \\\n', at) ? 3 : 1;
+      continue;
+    }
+    const separator = SEPARATORS.find((one) => line.startsWith(one, at));
+    const redirect = REDIRECTS.find(
+      (one) => line.startsWith(one, at) && endsWord(line, at + one.length),
+    );
+    const token = separator ?? redirect ?? wordAt(line, at);
     if (!token) return undefined;
     at += token.length;
-    if (word) commands.at(-1)?.push(word);
-    else if (!redirect) commands.push([]);
+    if (separator) commands.push([]);
+    else if (!redirect) commands.at(-1)?.push(token);
   }
   return commands;
+}
+
+const endsWord = (line: string, at: number): boolean => ENDS_WORD.includes(line[at] ?? ' ');
+
+/** Undefined for a word that the shell would have to work out. */
+function wordAt(line: string, start: number): string | undefined {
+  const pattern = line.startsWith(' "$(', start - 1) ? MESSAGE : QUOTED;
+  let at = start;
+  while (!endsWord(line, at)) {
+    if (PLAIN.includes(line.charAt(at))) {
+      at++;
+      continue;
+    }
+    pattern.lastIndex = at;
+    if (!pattern.test(line)) return undefined;
+    at = pattern.lastIndex;
+  }
+  return line.slice(start, at);
 }
