@@ -190,17 +190,47 @@ it('gives Copilot CLI, which ignores `args`, a line of its own in every entry', 
     expect(entries).toMatchObject([{ bash: line, powershell: line }]);
 });
 
-it('has doctor report a personal copy that was left behind by a move, which update repairs', async () => {
-  using sandbox = await lead();
-  const moved = sandbox.path('../moved');
-  renameSync(sandbox.project, moved);
-  const there = { ...sandbox, project: moved, env: { ...sandbox.env, CLAUDE_PROJECT_DIR: moved } };
-  expect(await hookbelt(there, ['doctor'])).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(/moving the folder[^]*update --local/),
+describe('after the folder is moved', () => {
+  const RULE = `export default ({ defineRecipe, on, deny }) => defineRecipe({
+    name: 'mine', description: 'Refuses all', failure: 'block', hooks: [on('beforeCall', {}, () => deny('Mine.'))],
+  });`;
+
+  function move(sandbox) {
+    const project = sandbox.path('../moved');
+    renameSync(sandbox.project, project);
+    return { ...sandbox, project, env: { ...sandbox.env, CLAUDE_PROJECT_DIR: project } };
+  }
+
+  it.each([
+    ['--project', '--no-resident'],
+    ['--local', '--no-resident'],
+    ['--project', '--resident'],
+  ])('a start in a subfolder names the command that mends %s %s', async (...flags) => {
+    using sandbox = createMachine({ files: FILES });
+    await hookbelt(sandbox, ['add', 'guard-bash', ...flags]);
+    const there = move(sandbox);
+    const start = () => runClient(there, [bash('ls')], { cwd: join(there.project, 'sub') });
+    const { results, stdout } = await start();
+    const [, fix] = /has moved, `(.*?)` in its root/.exec(stdout);
+    expect(results).toMatchObject([
+      { isError: true, text: expect.stringContaining(flags[1] === '--resident' ? 'MCP' : fix) },
+    ]);
+    expect((await hookbelt(there, ['doctor'])).stdout).toMatch(/moving the folder[^]*--local/);
+
+    await run(there, 'sh', '-c', fix);
+    expect((await start()).results).toMatchObject([{ isError: false }]);
+    expect((await hookbelt(there, ['doctor'])).stdout).toContain('no problems');
   });
-  await hookbelt(there, ['update', '--local']);
-  expect((await hookbelt(there, ['doctor'])).stdout).toContain('no problems');
+
+  it.each(['in git', 'outside git'])('update keeps your own recipes, %s', async (place) => {
+    using sandbox = createMachine({ files: { 'mine.mjs': RULE } });
+    if (place === 'outside git') rmSync(sandbox.path('.git'), { recursive: true });
+    await hookbelt(sandbox, ['add', 'audit-log', 'mine.mjs', '--local']);
+    const there = move(sandbox);
+    expect(await hookbelt(there, ['update', '--local'])).toMatchObject({ code: 0 });
+    const { stdout } = await hookbelt(there, ['try', 'PreToolUse', 'ls']);
+    expect(stdout).toMatch(/mine +refuses[^]*audit-log[^]*Mine\./);
+  });
 });
 
 describe("a repository's ignore patterns", () => {

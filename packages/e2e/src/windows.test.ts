@@ -97,7 +97,7 @@ describe.skipIf(!hasWine)('on Windows, under Wine', () => {
       rmSync(sandbox.path(LAUNCHER));
       expect(await send(preToolUse('Bash', { command: 'make' }))).toMatchObject({
         decision: 'ask',
-        reason: 'Hookbelt cannot run. Run `git restore .claude/hooks`.',
+        reason: expect.stringContaining('Hookbelt cannot run. Run `git restore .claude/hooks`'),
       });
       const mend = preToolUse('Bash', { command: 'git restore .claude/hooks' });
       expect(await send(mend)).toMatchObject({ exitCode: 0, stdout: '' });

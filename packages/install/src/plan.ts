@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { AgentName } from '@hookbelt/agents';
-import { isGuard, type Scope } from '@hookbelt/runner';
-import { isInside, type Env } from '@hookbelt/system';
+import { isGuard, PERSONAL_VARIABLE, type Scope } from '@hookbelt/runner';
+import { isInside, isRecord, type Env } from '@hookbelt/system';
 import { servesClaude } from './agents/assign';
 import { assignmentFor, splitRemoval } from './agents/request';
 import { planOtherAgents } from './agents/plan-entries';
@@ -20,6 +20,7 @@ import { scopesOf, shortPath, targetOf } from './cli/place';
 import type { CliContext } from './cli/context';
 import type { Draft } from './draft';
 import { PERSONAL_FILES, setExcluded, setIgnored } from './exclude';
+import { readRecord } from './json/read';
 import type { Installed } from './recipes/installed';
 import type { RecipeSource } from './recipes/package';
 import type { Target } from './target';
@@ -77,8 +78,11 @@ export async function planBelts(
   }
   if (touched.has('project') || touched.has('local')) await planProject(planning, touched);
   // New entries go in before old ones go, so that no key loses its place.
-  for (const { name, scope, form } of remove)
-    if (form === 'released') planLegacyRemoval(draft, targetOf(context.place, scope), name);
+  // The project's go last, since only they may take a file that git tracks, once no entry runs it.
+  const released = remove.filter(({ form }) => form === 'released');
+  for (const scope of ['user', 'local', 'project'] as const)
+    for (const { name } of released.filter((one) => one.scope === scope))
+      planLegacyRemoval(draft, targetOf(context.place, scope), name);
 }
 
 /** Whoever installs the project's belt gets a personal copy of it, for where its files are out of reach. */
@@ -199,11 +203,19 @@ async function sourcesIn(
     ...add.filter((one) => one.scope === scope).map(({ source }) => source.recipe),
   ].map(({ name }) => name);
   const kept = await loadBelt(
-    target,
+    { ...target, beltDir: formerBeltDir(target) ?? beltDir },
     context,
     (one) => (one.standIn ?? false) === standIn && !leaving.includes(one.name),
   );
   return standIn ? kept : withAdded(planning, scope, kept);
+}
+
+/** Outside git, a personal belt is filed under the project's path. After a move, only the settings still name it. */
+function formerBeltDir({ scope, beltDir, settingsFile, stateRoot }: Target): string | undefined {
+  if (scope !== 'local' || existsSync(beltDir)) return undefined;
+  const { env } = readRecord(settingsFile);
+  const named = isRecord(env) ? env[PERSONAL_VARIABLE] : undefined;
+  return typeof named === 'string' && isInside(stateRoot, named) ? dirname(named) : undefined;
 }
 
 function withAdded({ add }: Planning, scope: Scope, kept: RecipeSource[]): RecipeSource[] {

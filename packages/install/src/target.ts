@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { configFiles, type Scope } from '@hookbelt/runner';
 import { findProject, realPath, shortHash, stateRoot, type Env } from '@hookbelt/system';
 import { userClaudeDir } from '@hookbelt/agents';
@@ -73,6 +73,9 @@ export function localSettingsOwner(projectDir: string): string {
   const hasOwn = existsSync(settingsFileOf(join(projectDir, '.claude'), 'local'));
   return main === undefined || hasOwn ? projectDir : resolve(projectDir, main);
 }
+
+/** The folder that a project's scope belongs to. In a linked worktree, the local one may be the main checkout's. */
+export const ownerOf = ({ settingsFile }: Target): string => dirname(dirname(settingsFile));
 
 export function settingsFileOf(claudeDir: string, scope: Scope): string {
   return join(claudeDir, scope === 'local' ? 'settings.local.json' : 'settings.json');

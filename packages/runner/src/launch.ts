@@ -18,6 +18,8 @@ export interface BeltManifest {
   install?: string;
   /** True if the client keeps one process for a whole conversation's events. */
   resident?: boolean;
+  /** For a personal belt, which lies elsewhere: the project's folder. */
+  project?: string;
   /** The first holds the runner. `pinned` is a key among the project's dependencies. */
   packages: { name: string; version?: string; pinned?: string }[];
   recipes: {
@@ -79,7 +81,7 @@ export function beltOf(launch: Launch): Belt {
       if (except?.includes(agent)) continue;
       const known = listings.get(name);
       const isServed = known ? !known.problem : standIn && scope === 'project';
-      const isGone = standIn && file !== undefined && !existsSync(file);
+      const isGone = standIn && file !== undefined && !existsSync(fileOf(belt, file));
       if (!isServed && !isGone && (only?.includes(name) ?? true))
         listings.set(name, listingOf(recipe, belt, launch));
     }
@@ -89,12 +91,15 @@ export function beltOf(launch: Launch): Belt {
   return { agent, scope: scope === 'user' ? 'user' : 'project', command, recipes, personal };
 }
 
+const fileOf = ({ folder, project = '../../..' }: FoundBelt, file: string): string =>
+  resolve(folder, project, file);
+
 function listingOf(
   { name, guard, events, file, package: packageName }: BeltManifest['recipes'][number],
   belt: FoundBelt,
   launch: Launch,
 ): Listing {
-  if (file !== undefined) return { name, guard, module: resolve(belt.folder, '../../..', file) };
+  if (file !== undefined) return { name, guard, module: fileOf(belt, file) };
   const source = belt.packages.find((one) => one.name === packageName);
   if (!source) return { name, guard, problem: 'its manifest is damaged' };
   // Nothing need be looked up for the package that is running.

@@ -6,7 +6,7 @@ import type { Assignment } from '../agents/assign';
 import { readBytes, type Draft } from '../draft';
 import { isBuiltIn, hasRunner, type CodePackage } from '../recipes/package';
 import { packageManagerOf } from '../recipes/pinned';
-import type { Target } from '../target';
+import { ownerOf, type Target } from '../target';
 import { packArchive, readArchive, sha256 } from './archive';
 import { packageNameOf, isPackaged, type Composition, type Member } from './compose';
 import { formatManifest, readBeltManifest } from './manifest';
@@ -53,6 +53,7 @@ export async function planBeltFiles(
     sha256: archive && sha256(archive),
     install: isPinned ? `${(await packageManagerOf(projectDir)) ?? 'npm'} install` : undefined,
     resident: resident || undefined,
+    project: scope === 'local' ? ownerOf(target) : undefined,
     packages: packages.map(({ source: { code }, pin }) =>
       pin ? { name: pin.name, pinned: pin.dependency } : { name: code.name, version: code.version },
     ),
@@ -78,14 +79,12 @@ export function planBeltRemoval(draft: Draft, { beltDir }: Target): void {
   for (const name of FILES) draft.write(join(beltDir, name), undefined, 'generated');
 }
 
-function listingOf(member: Member, { scope, projectDir }: Target): BeltManifest['recipes'][number] {
+function listingOf(member: Member, target: Target): BeltManifest['recipes'][number] {
   const { source, pin } = member;
   const { name, hooks } = source.recipe;
   const guard = isGuard(source.recipe) || undefined;
-  if ('file' in source) {
-    const inProject = relative(projectDir, source.file).replaceAll(sep, '/');
-    return { name, file: scope === 'project' ? inProject : source.file, guard };
-  }
+  if ('file' in source)
+    return { name, file: relative(ownerOf(target), source.file).replaceAll(sep, '/'), guard };
   const isOwn = isBuiltIn(source.name) && hasRunner(source.code);
   const events = isOwn ? undefined : [...new Set(hooks.map(({ event }) => event))];
   return { name, package: packageNameOf({ source, pin }), guard, events };

@@ -14,6 +14,7 @@ const manifestSchema = v.object({
   sha256: optionalText,
   install: optionalText,
   resident: v.optional(v.boolean()),
+  project: optionalText,
   packages: v.array(v.object({ name: v.string(), version: optionalText, pinned: optionalText })),
   recipes: v.array(
     v.object({

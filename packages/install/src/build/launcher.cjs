@@ -38,8 +38,8 @@ function findBelts() {
 
 const changed = (file) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs;
 
-// Unpacks the archive, unless the named files are as they were unpacked.
-// The runner names each of its own further files as it loads it.
+// Unpacks the archive if a named file is missing or changed.
+// The runner names its further files as it loads them.
 function provide(belt, cache, use, names) {
   const { sha256, packages } = belt;
   const root = path.join(cache, sha256);
@@ -57,7 +57,7 @@ function unpack(belt, root, use) {
   const archive = fs.readFileSync(`${belt.folder}/archive`);
   if (require('node:crypto').createHash('sha256').update(archive).digest('hex') !== belt.sha256)
     throw new Error('its archive is damaged');
-  // Other conversations may be unpacking too, so each file appears in one step.
+  // Other conversations may unpack too, so writes are atomic.
   const put = (name, data) => {
     const file = path.join(root, name);
     if (fs.existsSync(file) && data.equals(fs.readFileSync(file))) return;
@@ -101,7 +101,7 @@ function locate(belt, { name, pinned }, use = 'hook') {
   return root;
 }
 
-// Loads the runner, which is in a belt's first package.
+// Loads the runner from a belt's first package.
 function open(use) {
   const belts = findBelts();
   let problem;
@@ -153,8 +153,8 @@ function hook(agent = 'claude', only) {
   // The runner gives back only a reason why some guard cannot run.
   const cause = found.code ? found.code.launch(found) : found.problem;
   if (found.code && !cause) return;
-  const reading = require('node:stream/consumers').json(process.stdin);
-  reading
+  require('node:stream/consumers')
+    .json(process.stdin)
     .catch(() => {})
     .then((event) => process.stdout.write(answerUnaided(event ?? {}, found, cause)));
 }

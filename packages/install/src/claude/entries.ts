@@ -36,6 +36,10 @@ export const BELT = 'hookbelt';
 
 const PROJECT_LAUNCHER = '${CLAUDE_PROJECT_DIR}/.claude/hooks/hookbelt/launcher';
 
+/** Moving a repository outdates the personal launcher's full path. From the root, it is still here. */
+const AFTER_A_MOVE =
+  ' or, if the repository has moved, `node .git/hookbelt/launcher update --local` in its root';
+
 /** Every belt hears of a conversation's start, to say what is wrong or paused. */
 const START: Subscription = { event: 'start', timeout: 5, isGuard: false };
 
@@ -70,11 +74,11 @@ export function settingsTable(
   );
   return toTable(entries, (entry) => {
     if (scope === 'user') {
-      const args = launch(join(beltDir, 'launcher'), entry, 'npx hookbelt update');
+      const args = launch(join(beltDir, 'launcher'), entry);
       return { args, timeout: entry.timeout + SPARE_SECONDS };
     }
     return {
-      args: launch(PROJECT_LAUNCHER, entry, 'git restore .claude/hooks'),
+      args: launch(PROJECT_LAUNCHER, entry),
       timeout: entry.timeout + (SPARE_SECONDS_AT[entry.event] ?? SPARE_SECONDS),
       ...forCopilot(entry, scope === 'local'),
     };
@@ -89,25 +93,30 @@ export function pluginTable(recipes: readonly Recipe[], script: string): HookTab
 
 /**
  * Node's arguments. Naming the launcher as a script would give a stack trace once a checkout removes
- * it. This code falls back to the personal launcher. With neither, it asks about every command but `fix`.
+ * it. This code falls back to the personal launcher. With neither, it says what to run as a
+ * conversation starts, and a guard's entry asks about every other command.
  */
-function launch(launcher: string, { event, failsClosed }: Entry, fix: string): string[] {
-  const program = (lastResort: string): string =>
-    tryCatch(
-      'require(process.argv[1]).hook()',
-      launcher === PROJECT_LAUNCHER
-        ? tryCatch(`require(process.env.${PERSONAL_VARIABLE}).hook()`, lastResort)
-        : lastResort,
-    );
-  if (event !== 'PreToolUse' || !failsClosed) return ['-e', program(''), launcher];
+function launch(launcher: string, { event, failsClosed }: Entry): string[] {
+  const isProject = launcher === PROJECT_LAUNCHER;
+  const argsWith = (lastResort: string, ...texts: string[]): string[] => {
+    const personal = tryCatch(`require(process.env.${PERSONAL_VARIABLE}).hook()`, lastResort);
+    const program = tryCatch('require(process.argv[1]).hook()', isProject ? personal : lastResort);
+    return ['-e', program, launcher, ...texts];
+  };
+  const fix = isProject ? 'git restore .claude/hooks' : 'npx hookbelt update';
+  const notice = `Hookbelt cannot run. Run \`${fix}\`${isProject ? AFTER_A_MOVE : ''}.`;
+  if (event === 'SessionStart')
+    return argsWith('console.log(process.argv[2])', JSON.stringify({ systemMessage: notice }));
+  if (event !== 'PreToolUse' || !failsClosed) return argsWith('');
 
-  const hookSpecificOutput = {
+  // console.log puts the notice in place of %s. Apart, each makes a short line in the settings.
+  const answer = {
     hookEventName: event,
     permissionDecision: 'ask',
-    permissionDecisionReason: `Hookbelt cannot run. Run \`${fix}\`.`,
+    permissionDecisionReason: '%s',
   };
-  const ask = `fs.readFileSync(0).includes('"${fix}"') || console.log(process.argv[2])`;
-  return ['-e', program(ask), launcher, JSON.stringify({ hookSpecificOutput })];
+  const ask = `fs.readFileSync(0).includes('"${fix}"') || console.log(...process.argv.slice(2))`;
+  return argsWith(ask, JSON.stringify({ hookSpecificOutput: answer }), notice);
 }
 
 function toTable(
@@ -130,5 +139,5 @@ function toTable(
 /** The arguments of the command entry that a scope's resident entry stands for. */
 export function commandArgs({ scope, beltDir }: Target): string[] {
   const launcher = scope === 'user' ? join(beltDir, 'launcher') : PROJECT_LAUNCHER;
-  return launch(launcher, { event: '', timeout: 0, failsClosed: false }, '');
+  return launch(launcher, { event: '', timeout: 0, failsClosed: false });
 }

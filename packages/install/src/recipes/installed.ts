@@ -7,7 +7,7 @@ import { findPlugins } from '../claude/plugins';
 import { findLegacy } from '../claude/legacy';
 import type { SettingsFile } from '../claude/settings';
 import { targetOf, type Place } from '../cli/place';
-import type { Target } from '../target';
+import { ownerOf, type Target } from '../target';
 import { CLI_PACKAGE, readCodePackage } from './package';
 import { findDependency } from './pinned';
 
@@ -61,15 +61,14 @@ export function findInstalled(settings: readonly SettingsFile[], place: Place): 
   ];
 }
 
-export function listedIn(
-  manifest: BeltManifest,
-  { scope, settingsFile, projectDir }: Target,
-): Installed[] {
+export function listedIn(manifest: BeltManifest, target: Target): Installed[] {
+  const { scope, settingsFile, projectDir } = target;
   const { recipes, packages } = manifest;
   return recipes.map(({ name, package: owner, file, standIn, except }): Installed => {
     const agents = agentsOf(manifest).filter((agent) => !except?.includes(agent));
     const common = { name, scope, settingsFile, standIn, agents, isResident: manifest.resident };
-    if (file !== undefined) return { ...common, form: 'file', file: resolve(projectDir, file) };
+    if (file !== undefined)
+      return { ...common, form: 'file', file: resolve(ownerOf(target), file) };
 
     const { version, pinned } = packages.find((one) => one.name === owner) ?? {};
     const packageName = owner === CLI_PACKAGE ? `@hookbelt/${name}` : owner;

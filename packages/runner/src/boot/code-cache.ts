@@ -16,7 +16,7 @@ export const KINDS = 64;
 
 /**
  * How the paths of a bundle's caches start. V8 turns down a cache from another build of itself. A guard's
- * entry has one argument more than the others and runs other functions, so apart, each has less to load.
+ * entry has more arguments than the others and runs other functions, so apart, each has less to load.
  */
 export const cachePrefix = (id: string): string =>
   `${stateRoot(process.env)}/code-cache/${id}-${process.version}-${process.arch}-${process.argv.length}-`;
