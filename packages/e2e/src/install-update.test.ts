@@ -89,6 +89,28 @@ it('keeps a local install local', async () => {
   expect((await judge(sandbox, DESTROYS)).decision).toBe('deny');
 });
 
+it('takes out a committed copy that a local install ran too', async () => {
+  using sandbox = released('copied', INSTALLS.local);
+  sandbox.git('add', '--force', '.claude/hooks');
+  await update(sandbox);
+  expect(sandbox.exists('.claude/hooks/hookbelt/guard-bash.cjs')).toBe(false);
+});
+
+it("has doctor ask for a third party's copy to be added again, which update cannot do", async () => {
+  const hooks = [{ type: 'command', command: 'node', args: ['.claude/hooks/hookbelt/theirs.cjs'] }];
+  using sandbox = released('none', {
+    '.claude/hooks/hookbelt/theirs.cjs': '// theirs 1.0.0. Generated',
+    '.claude/settings.json': JSON.stringify({ hooks: { Stop: [{ hooks }] } }),
+  });
+  expect((await hookbelt(sandbox, ['doctor'])).stdout).toMatch(/out-of-date]\s+Fix: Add it again/);
+});
+
+it('takes --in-process to mean --resident', async () => {
+  using sandbox = released('none');
+  await hookbelt(sandbox, ['add', 'guard-bash', '--user', '--in-process']);
+  expect(sandbox.read('../.claude/settings.json')).toContain('"server": "hookbelt-user"');
+});
+
 it('takes an in-process module out, and puts the guard in a resident belt', async () => {
   using sandbox = released('in-process');
   await update(sandbox);

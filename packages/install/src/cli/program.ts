@@ -72,11 +72,12 @@ export function withScopeOptions(command: Command): Command {
   return withAgents(command).option('--dry-run', 'print the diff and change nothing');
 }
 
-/** Adds the options of a command that installs. */
+/** Adds the options of a command that installs. People's setup scripts may still say `--in-process`. */
 export function withInstallOptions(command: Command): Command {
   return withScopeOptions(command)
     .option('--resident', 'run the hooks in one process that Claude Code keeps, which is faster')
-    .option('--no-resident', 'go back to command hooks');
+    .option('--no-resident', 'go back to command hooks')
+    .addOption(new Option('--in-process').implies({ resident: true }).hideHelp());
 }
 
 export function addBeltCommands(command: AddCommand<CommonFlags>): void {

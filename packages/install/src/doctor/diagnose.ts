@@ -5,7 +5,7 @@ import { disablingFile, type SettingsFile } from '../claude/settings';
 import { shortPath, type Place } from '../cli/place';
 import { readInstallation, type CliContext } from '../cli/context';
 import { isInBelt, type Installed } from '../recipes/installed';
-import { findRecipe } from '../recipes/package';
+import { findInModules, findRecipe } from '../recipes/package';
 import { checkBelts } from './belts';
 import { checkConfig } from './config';
 import { error, warning, type Finding, type Problem } from './finding';
@@ -58,7 +58,7 @@ export async function diagnoseInstall(
       isInBelt(one) && probes.find((done) => done.name === name && done.scope === scope);
     if (!result && !only)
       probes.push({ name, scope, status: 'not run', detail: whyNotRun(one, context) });
-    const problems = checkRecipe(one, installed, place);
+    const problems = checkRecipe(one, installed, context);
     if (result && result.status === 'fails') {
       const fix = 'Set HOOKBELT_DEBUG=1 to log each event and its answer.';
       problems.push(error('no-answer', `It failed ${result.detail}`, fix));
@@ -95,9 +95,17 @@ export function checkSettings(settings: readonly SettingsFile[]): Finding[] {
   ];
 }
 
-function checkRecipe(one: Installed, all: readonly Installed[], place: Place): Problem[] {
-  const { name, scope, form, file, plugin } = one;
-  const update = `Run \`${place.cliCommand} update\`.`;
+function checkRecipe(
+  one: Installed,
+  all: readonly Installed[],
+  { place, catalog }: CliContext,
+): Problem[] {
+  const { name, scope, form, file, plugin, packageName = name } = one;
+  // `update` takes code only from this program and from node_modules.
+  const update =
+    (findRecipe(catalog, name) ?? findInModules(place.projectDir, packageName))
+      ? `Run \`${place.cliCommand} update\`.`
+      : `Add it again: \`${place.cliCommand} add <its package or folder> --${scope}\`.`;
   const remove = plugin
     ? `claude plugin uninstall ${plugin.id} --scope ${scope}`
     : `${place.cliCommand} remove ${name} --${scope}`;
