@@ -27,6 +27,17 @@ const edit = (sandbox, before, after) =>
   sandbox.write({ [FILE]: sandbox.read(FILE).replace(before, after) });
 
 describe.skipIf(process.platform === 'win32')('a recipe in one file', () => {
+  it('is added and removed by its path, also through a symlink', async () => {
+    using sandbox = createSandbox();
+    await hookbelt(sandbox, ['new', 'no-fixme', '--file']);
+    const link = sandbox.path('../link');
+    symlinkSync(sandbox.project, link);
+    for (const args of [[FILE, '--dir', link], [join(link, FILE)]])
+      expect(await hookbelt(sandbox, ['add', ...args])).toMatchObject({ code: 0 });
+    expect(sandbox.read('.claude/hooks/hookbelt/manifest')).toContain(`"${FILE}"`);
+    expect(await out(sandbox, 'remove', FILE)).toContain('Removed no-fixme');
+  });
+
   it('joins the belt, takes config, and can be paused', async () => {
     using sandbox = createSandbox();
     expect(await hookbelt(sandbox, ['new', 'no-fixme', '--file'])).toMatchObject({ code: 0 });

@@ -5,6 +5,7 @@ import { suggest } from '../cli/suggest';
 import { readInstallation, type CliContext } from '../cli/context';
 import { agentsServed, type Installed } from '../recipes/installed';
 import { findRecipe } from '../recipes/package';
+import { locateFile } from '../recipes/resolve';
 import type { ChangeFlags } from './change';
 
 /** What is installed. A settings file that does not parse would hide its recipes, so it is an error. */
@@ -21,15 +22,17 @@ export function readInstalledToChange(
   return installed;
 }
 
-/** The installs of a recipe. It throws for a name that is neither installed nor built in. */
+/** The installs of a recipe, by its name, package or file. It throws for a name that is neither installed nor built in. */
 export function installsNamed(
   spec: string,
   installed: readonly Installed[],
-  { catalog }: CliContext,
+  { catalog, place }: CliContext,
 ): Installed[] {
+  const path = locateFile(spec, place);
   const builtIn = findRecipe(catalog, spec)?.recipe.name;
   const found = installed.filter(
-    ({ name, packageName }) => [spec, builtIn].includes(name) || packageName === spec,
+    ({ name, packageName, file }) =>
+      [spec, builtIn].includes(name) || packageName === spec || file === path,
   );
   if (found.length > 0 || builtIn) return found;
   const meant = suggest(

@@ -1,5 +1,6 @@
-import { isAbsolute, resolve } from 'node:path';
-import { disk } from '@hookbelt/system';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import { disk, isInside, realPath } from '@hookbelt/system';
+import type { Place } from '../cli/place';
 import { suggest } from '../cli/suggest';
 import type { CliContext } from '../cli/context';
 import type { Installed } from './installed';
@@ -23,7 +24,7 @@ export async function resolveRecipe(spec: string, context: CliContext): Promise<
       `Install the tarball first, with \`npm install -D ${spec}\`. Then add it by its package's name.`,
     );
   const isFile = /[\\/]/.test(spec) && disk.kind(resolve(place.cwd, spec)) === 'file';
-  if (isFile || spec.endsWith('.mjs')) return [await loadRecipeFile(resolve(place.cwd, spec))];
+  if (isFile || spec.endsWith('.mjs')) return [await loadRecipeFile(locateFile(spec, place))];
   const isPath = spec.startsWith('.') || isAbsolute(spec);
   // Beside this package too, for `npx -p hookbelt -p <recipe> hookbelt add <recipe>`.
   const folder = isPath
@@ -39,6 +40,14 @@ export async function resolveRecipe(spec: string, context: CliContext): Promise<
     ? `Did you mean ${meant}?`
     : `This package has ${names.join(', ')}. For someone else's, run \`npm install -D ${spec}\` first.`;
   throw new Error(`There is no recipe "${spec}". ${advice}`);
+}
+
+/** A file of the project by way of the project's folder, though one of the two was named through a symlink. */
+export function locateFile(spec: string, { cwd, projectDir }: Place): string {
+  const file = resolve(cwd, spec);
+  const [project, real] = [realPath(projectDir), realPath(file)];
+  if (isInside(projectDir, file) || !isInside(project, real)) return file;
+  return join(projectDir, relative(project, real));
 }
 
 /** An installed recipe's package, if this program or the project's node_modules has it. */
