@@ -140,7 +140,7 @@ function newBlobs(
 
 export function reportLosses(
   losses: readonly Loss[],
-  { id, label }: Point,
+  { id, label, files = [] }: Point,
   { projectDir, command }: Context,
 ): Answer<'context' | 'message' | 'note'>[] {
   const namesOf = (some: readonly Loss[]): string[] =>
@@ -152,9 +152,12 @@ export function reportLosses(
   const what = `checkpoint: \`${truncate(oneLine(label), 100)}\` ${harms.join('; ')}.`;
   const unsaved = losses.filter(({ version }) => version.keptIn === 'nowhere');
   const undo = unsaved.length < losses.length ? id : undefined;
+  const inDoubt = new Set(files.flatMap(({ path, after }) => (after === undefined ? path : [])));
+  const forced = losses.filter(({ path, harm }) => harm === 'overwrote' && inDoubt.has(path));
   const remedy = [
     undo &&
       `\`${command} undo ${undo}\` brings it back${unsaved.length > 0 ? ', but not all' : ''}.`,
+    undo && forced.length > 0 && `Add --force for ${listNames(namesOf(forced))}.`,
     unsaved.length > 0 &&
       `There is no copy of ${listNames(namesOf(unsaved))}, which was over the size limit.`,
   ]

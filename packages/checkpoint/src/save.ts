@@ -12,6 +12,7 @@ import {
   agentOf,
   endCall,
   keepsPoints,
+  mayWrite,
   nameFrom,
   pointId,
   readPoint,
@@ -65,9 +66,18 @@ export async function savePoint(event: NeutralEvent, context: Context): Promise<
   const prompt = promptOf(context).read();
   // A message that the person types into a running turn ends nothing and starts nothing.
   if (event.name === 'prompt' && prompt?.turn === turn) return [];
-  const answers = await endOpenCall(event, update, context);
-
   let ofTurn = prompt?.turn === turn ? prompt.point : undefined;
+  const overlapped = overlappedCall(event, context);
+  const answers = await endOpenCall(event, update, context);
+  if (overlapped && update.previous?.differences.length) {
+    const { id: before, time } = update.previous;
+    const label = labelOf(overlapped, undefined, context);
+    const start = { prompt: ofTurn, before, time };
+    const point = await startPoint('command', label, event, update, context, start);
+    openCallOf(event, context).write({ point, call: overlapped.id });
+    answers.push(...(await endOpenCall(event, update, context)));
+  }
+
   if (ofTurn === undefined && event.name !== 'afterCalls') {
     ofTurn = await startPoint('prompt', turnLabel(event), event, update, context);
     promptOf(context).write({ point: ofTurn, turn });
@@ -75,14 +85,9 @@ export async function savePoint(event: NeutralEvent, context: Context): Promise<
   if (event.name === 'beforeCall') {
     const { paths } = toRunning(event.call, context.home);
     const label = labelOf(event.call, paths, context);
-    const point = await startPoint(
-      paths ? 'edit' : 'command',
-      label,
-      event,
-      update,
-      context,
-      ofTurn,
-    );
+    const point = await startPoint(paths ? 'edit' : 'command', label, event, update, context, {
+      prompt: ofTurn,
+    });
     openCallOf(event, context).write({ point, call: event.call.id, paths });
   }
   return event.name === 'afterCalls' ? answers : [...answers, ...leftOut(update, context)];
@@ -96,6 +101,19 @@ export async function atStop(event: NeutralEvent<'stop'>, context: Context): Pro
   const files = changes.filter(({ by, isLeftOver }) => by !== 'git' && !isLeftOver).length;
   // A word to the model would make it go on.
   return [...ended.filter(({ kind }) => kind !== 'context'), note({ type: 'changes', files })];
+}
+
+/**
+ * A command that ends after another call has ended its point, under a client that runs calls side
+ * by side. Undefined while the open call is a command too, whose point then takes the changes.
+ */
+function overlappedCall(event: NeutralEvent, context: Context): Call | undefined {
+  if (event.name !== 'afterCalls' || event.endsBatch) return undefined;
+  const open = openCallOf(event, context).read();
+  if (open && !open.paths) return undefined;
+  return event.calls.find(
+    (call) => call.kind !== 'change' && mayWrite(call) && call.result().outcome !== 'refused',
+  );
 }
 
 function turnLabel(event: NeutralEvent): string {
@@ -114,10 +132,10 @@ async function startPoint(
   { conversation, cwd }: NeutralEvent,
   { store, record }: Update,
   { env }: Context,
-  prompt?: string,
+  start: Partial<Pick<Point, 'prompt' | 'before' | 'time'>> = {},
 ): Promise<string> {
   const time = Date.now();
-  const id = pointId(`${conversation} ${record.step} ${time}`);
+  const id = pointId(`${conversation} ${kind} ${record.step} ${time}`);
   // Loaded late, since the end of a call has nothing to mask.
   const label = (await import('./label')).toLabel(text, env);
   writePoint(store, {
@@ -126,8 +144,8 @@ async function startPoint(
     kind,
     label,
     root: rootOf(cwd, env),
-    prompt,
     before: record.snapshot,
+    ...start,
   });
   return id;
 }
@@ -142,7 +160,7 @@ async function endOpenCall(
   if (!open || !point) return [];
   openCallOf(event, context).clear();
   const isInterrupted = event.name === 'prompt';
-  const ended = endCall(point, { paths: open.paths, isInterrupted }, event, update, context);
+  const ended = endCall(point, { ...open, isInterrupted }, event, update, context);
   if (!ended || isInterrupted) return [];
 
   const { personsFiles } = update.record;
@@ -156,5 +174,5 @@ async function endOpenCall(
   // A tool that names its file shows the change itself, and the client can rewind it.
   return wasAsked || open.paths
     ? [note({ type: 'copy', undo: point.id })]
-    : reportLosses(losses, point, context);
+    : reportLosses(losses, ended.point, context);
 }

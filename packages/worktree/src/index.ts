@@ -14,6 +14,7 @@ export {
   interruptHook,
   journalHooks,
   keepsPoints,
+  mayWrite,
   onlyReads,
   recordHooks,
   turnHooks,

@@ -51,7 +51,8 @@ export function withAuthors(
     const behind = callsBehind(path);
     if (behind.some(({ paths }) => paths?.includes(path))) return 'edit';
     if (rewritten === 'any' || rewritten?.includes(path)) return 'recipe';
-    if (behind.length === 0 || !byCommands.has(difference)) return 'other';
+    if (behind.length === 0) return 'other';
+    if (!byCommands.has(difference)) return 'unsure';
     return brought.has(path) ? 'git' : 'command';
   }
   return differences.map((difference) => ({ ...difference, author: authorOf(difference) }));

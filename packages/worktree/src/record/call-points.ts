@@ -8,7 +8,7 @@ import { removePoint, writePoint, type Point } from '../store/points';
 import { openStore } from '../store/store';
 import { callFiles, interruptedFiles } from '../undo/call-files';
 import { agentOf, editorOf } from './calls';
-import { isEditedByOther } from './editors';
+import { othersEdit } from './editors';
 import { activeRecords } from './state';
 import type { Update } from './update';
 
@@ -24,7 +24,7 @@ export interface EndedCall {
  */
 export function endCall(
   point: Point,
-  { paths, isInterrupted }: { paths?: string[]; isInterrupted: boolean },
+  { call, paths, isInterrupted }: { call: string; paths?: string[]; isInterrupted: boolean },
   event: NeutralEvent,
   update: Update,
   git: GitContext,
@@ -36,16 +36,17 @@ export function endCall(
   const all = before
     ? (known?.differences ?? compare(before, after, { ...git, isCurrent: true }))
     : [];
-  const spared = known && update.spared;
+  const { effects = {} } = update.watched.find(({ id }) => id === call) ?? {};
   const busy = all.length > 0 && !paths ? busyWorktrees(point.root, event, update) : [];
   const differences = all
-    .filter(({ path }) => spared?.get(path) !== 'always')
+    .filter(({ path }) => effects[path] !== null)
     .filter(({ path }) =>
       paths
         ? paths.includes(path)
         : !busy.includes(repositoryOf(after, path) ?? '') &&
-          !isEditedByOther(store, path, editorOf(event), point.time),
-    );
+          (path in effects || !othersEdit(store, path, editorOf(event), point.time)?.isIntact),
+    )
+    .map((difference) => ({ ...difference, ...effects[difference.path] }));
   const files =
     before &&
     (isInterrupted ? interruptedFiles(differences, before) : callFiles(differences, before, after));
@@ -54,7 +55,8 @@ export function endCall(
     return undefined;
   }
 
-  for (const file of files) if (spared?.has(file.path)) file.after = undefined;
+  for (const file of files)
+    if (file.path in effects && effects[file.path]?.after === undefined) file.after = undefined;
   const ended = { ...point, files, isMajor: isInterrupted && !paths };
   writePoint(store, ended);
   return { point: ended, before, differences };

@@ -5,7 +5,8 @@ import type { Store } from '../store/store';
 import { withAuthors, type Rewritten } from './authors';
 import { editorOf } from './calls';
 import { creditOwners, creditTurn, isPersons, withEarlierAuthors } from './credit';
-import { isEditedByOther } from './editors';
+import { othersEdit } from './editors';
+import { noteEffect } from './effects';
 import type { Context } from './hooks';
 import type { Journal } from './read-journal';
 import { noteRewrites } from './rewrites';
@@ -24,8 +25,14 @@ interface Changes {
   rewritten?: Rewritten;
 }
 
-/** The changed files that undoing a call leaves alone: `always`, or `unless forced`. */
-export type Spared = Map<string, 'always' | 'unless forced'>;
+interface FileEvidence {
+  /** For each of the watched calls. */
+  certainties: Certainty[];
+  /** The best of any call. */
+  certainty?: Certainty;
+  behind: Run[];
+  edit?: { isIntact: boolean };
+}
 
 /** Enters in the record who made each change. */
 export function creditChanges(
@@ -34,23 +41,29 @@ export function creditChanges(
   { before, after, now, differences, watched, journal, rewritten }: Changes,
   event: NeutralEvent,
   context: Context,
-): Spared {
+): void {
   const since = record.time;
   const onDisk = differences.filter(({ isIndexOnly }) => !isIndexOnly);
   const runs = onDisk.length > 0 ? watched.map((call) => runOf(call, event, now, context)) : [];
 
-  function evidenceOn(path: string): { certainty?: Certainty; behind: Run[] } {
+  const mayRunAnything = [...watched, ...journal.calls].some(({ paths }) => !paths);
+
+  function evidenceOn(path: string): FileEvidence {
     const heldPersonsWork = isPersons(record, before, path);
     const isIgnored = (after.files[path] ?? before.files[path])?.kind === 'ignored';
-    const possible =
-      journal.calls.length > 0
-        ? journal.callsBehind(path, since)
-        : runs.filter(({ paths }) => paths?.includes(path) ?? true);
-    const each = possible.map((run) =>
-      certaintyOf(run, { path, since, now, heldPersonsWork, isIgnored }),
+    const rate = (run: Run): Certainty =>
+      certaintyOf(run, { path, since, now, heldPersonsWork, isIgnored });
+    const certainties = runs.map((run) =>
+      run.paths?.includes(path) === false ? 'ruled out' : rate(run),
     );
-    const certainty = CERTAINTIES.find((one) => each.includes(one));
-    return { certainty, behind: possible.filter((_, at) => each[at] !== 'ruled out') };
+    const possible = journal.calls.length > 0 ? journal.callsBehind(path, since) : runs;
+    const each = possible === runs ? certainties : possible.map(rate);
+    return {
+      certainties,
+      certainty: CERTAINTIES.find((one) => each.includes(one)),
+      behind: possible.filter((_, at) => each[at] !== 'ruled out' && each[at] !== 'later'),
+      edit: mayRunAnything ? othersEdit(store, path, editorOf(event), since) : undefined,
+    };
   }
   const evidence = new Map(onDisk.map(({ path }) => [path, evidenceOn(path)]));
 
@@ -62,23 +75,28 @@ export function creditChanges(
       calls: [...watched, ...journal.calls],
       endedIn: event.name === 'afterCalls' ? event.cwd : undefined,
       rewritten,
-      isOtherConversations: (path) => isEditedByOther(store, path, editorOf(event), since),
+      isOtherConversations: (path) => evidence.get(path)?.edit !== undefined,
       callsBehind: (path) => evidence.get(path)?.behind ?? [],
     },
     { env: context.env, deadline: context.deadline },
   );
 
-  const spared: Spared = new Map();
   for (const difference of authored) {
     const { path, author } = difference;
-    const { certainty, behind: [run] = [] } = evidence.get(path) ?? {};
-    if (certainty === 'ruled out') spared.set(path, 'always');
+    const { certainty, certainties = [], behind: [run] = [], edit } = evidence.get(path) ?? {};
+    noteEffect(
+      difference,
+      watched.map((call, at) => ({ call, certainty: certainties[at] ?? 'ruled out' })),
+      {
+        wasUncommitted: isUncommitted(before.files[path]),
+        isRewritten: author === 'recipe' || edit?.isIntact === true,
+        holdsOthersEdit: edit !== undefined,
+      },
+    );
+    if (certainty === 'later' && author === 'other') difference.author = 'unsure';
     if (author !== 'edit' && author !== 'command') continue;
     if (certainty === 'unsure') {
       difference.author = 'unsure';
-      // If the call did destroy work there, `undo` must bring it back.
-      if (!isUncommitted(before.files[path]))
-        spared.set(path, run?.askedAt === undefined ? 'always' : 'unless forced');
     } else if (certainty === 'unconfirmed' && run?.id !== undefined) {
       const isFirst = !(path in record.turn.changes);
       const first = { calls: [], subagent: run.subagent, snapshot: record.snapshot, isFirst };
@@ -90,5 +108,4 @@ export function creditChanges(
   creditTurn(record, { before, after, differences: credited });
   creditOwners(record, { before, after, differences: credited });
   noteRewrites(store, credited, editorOf(event));
-  return spared;
 }

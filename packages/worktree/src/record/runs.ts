@@ -26,8 +26,11 @@ export interface Run extends RunningCall {
   wasStale?: boolean;
 }
 
-/** From the best evidence that a call made a change to the worst. */
-export const CERTAINTIES = ['sure', 'unconfirmed', 'unsure', 'ruled out'] as const;
+/**
+ * From the best evidence that a call made a change to the worst. `later`: the file changed after the
+ * call, which may have changed it too, or left a process running.
+ */
+export const CERTAINTIES = ['sure', 'unconfirmed', 'unsure', 'later', 'ruled out'] as const;
 export type Certainty = (typeof CERTAINTIES)[number];
 
 /** For a call that may have run until an event, which arrived at `now`. */
@@ -89,7 +92,7 @@ export interface ChangedFile {
 export function certaintyOf(run: Run, file: ChangedFile): Certainty {
   const { path, since, now } = file;
   const { state, startedAt = now, ranFrom = startedAt, endedAt = now, askedAt } = run;
-  if (state === 'refused') return 'ruled out';
+  if (state === 'refused' || endedAt < since) return 'ruled out';
   const own = statOf(path);
   // A deletion leaves its time on the folder, until something else changes there.
   const stats = own ?? ancestors(path).map(statOf).find(Boolean);
@@ -108,7 +111,7 @@ export function certaintyOf(run: Run, file: ChangedFile): Certainty {
     )
       return 'unsure';
   }
-  if (own && own.ctimeMs > endedAt + INSTANT_MS && own.ctimeMs <= now) return 'ruled out';
+  if (own && own.ctimeMs > endedAt + INSTANT_MS && own.ctimeMs <= now) return 'later';
 
   if (run.wasStale && (run.ranFrom ?? endedAt) - startedAt > INSTANT_MS) return 'unsure';
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { fileNameFor, overwriteState, readState } from '@hookbelt/system';
 import { namesIn, statOf } from '../file-names';
+import type { Version } from '../snapshot/snapshot';
 import type { Store } from '../store/store';
 
 /** A file that the agent's calls changed. */
@@ -57,6 +58,11 @@ export interface RunningCall {
   words?: string[];
   /** Whether its command has no reason to change a source file that it does not name. */
   writesOnlyNamed?: boolean;
+  /**
+   * For each file that has changed since it began: null if it had no part in that, or else what it
+   * left there. Without `after` that is in doubt, and `undo` replaces the file only by force.
+   */
+  effects?: Record<string, { after?: Version | null } | null>;
 }
 
 /** A change that is credited to calls which are not yet known to have run. */

@@ -29,16 +29,22 @@ export function settleUnconfirmed(store: Store, record: WorkRecord, event: Neutr
     if (turn.changes[path]) turn.changes[path].isShared = true;
     turn.personsFiles.push(path);
   }
-  if (disowned.size > 0) spareInPoints(store, disowned);
+  // Where each call is reported by itself, another may still be running beside it.
+  const mayHaveRun = event.name === 'afterCalls' && !event.endsBatch;
+  if (disowned.size > 0) spareInPoints(store, disowned, mayHaveRun);
 }
 
 /** So that `undo` neither removes nor overwrites those files. `disowned` gives each one's snapshot. */
-function spareInPoints(store: Store, disowned: ReadonlyMap<string, string>): void {
+function spareInPoints(
+  store: Store,
+  disowned: ReadonlyMap<string, string>,
+  mayHaveRun: boolean,
+): void {
   const snapshots = new Set<string | undefined>(disowned.values());
   for (const point of listPoints(store).filter(({ before }) => snapshots.has(before))) {
     const files = point.files?.flatMap((file) => {
       if (disowned.get(file.path) !== point.before) return file;
-      return (file.before ?? file.staged) ? { ...file, after: undefined } : [];
+      return mayHaveRun || (file.before ?? file.staged) ? { ...file, after: undefined } : [];
     });
     if (files?.length === 0) removePoint(store, point.id);
     else if (files) writePoint(store, { ...point, files });

@@ -9,13 +9,20 @@ import { openStore, withStore, type Store } from '../store/store';
 import { keepWithinLimits } from '../store/usage';
 import type { Rewritten } from './authors';
 import { callsSince, MAIN_AGENT, noteCalls } from './calls';
-import { creditChanges, type Spared } from './credit-changes';
+import { creditChanges } from './credit-changes';
 import { followsCalls, keepsJournal, type Context } from './hooks';
 import { takeJournal } from './read-journal';
 import { namedFiles } from './named-files';
 import { nextTurn } from './next-turn';
 import { rootsFor, withNewRoots } from './roots';
-import { emptyRecord, latestSnapshot, readRecord, writeRecord, type WorkRecord } from './state';
+import {
+  emptyRecord,
+  latestSnapshot,
+  readRecord,
+  writeRecord,
+  type RunningCall,
+  type WorkRecord,
+} from './state';
 import { settleUnconfirmed } from './unconfirmed';
 
 /** The record, as one event leaves it. */
@@ -24,9 +31,9 @@ export interface Update {
   record: WorkRecord;
   snapshot: Snapshot;
   /** The snapshot before this one, and what differs from it. */
-  previous?: { id: string; snapshot: Snapshot; differences: Difference[] };
-  /** Of those files, the ones that a running call's point should leave to the person. */
-  spared?: Spared;
+  previous?: { id: string; time: number; snapshot: Snapshot; differences: Difference[] };
+  /** The calls that may have run since then. */
+  watched: RunningCall[];
 }
 
 export type UpdateResult = Update | { failure: string };
@@ -153,18 +160,13 @@ function update(
     before && !isSame
       ? compare(withNewRoots(before, roots, record.time), after, { ...git, isCurrent: true })
       : [];
-  const spared =
-    before && !isSame
-      ? creditChanges(
-          store,
-          record,
-          { before, after, differences, watched, journal, rewritten, now: time },
-          event,
-          context,
-        )
-      : undefined;
+  if (before && !isSame) {
+    const changes = { before, after, differences, watched, journal, rewritten, now: time };
+    creditChanges(store, record, changes, event, context);
+  }
   if (isNewTurn || event.name === 'stop') settleUnconfirmed(store, record, event);
 
+  const previous = before && { id: previousId, time: record.time, snapshot: before, differences };
   Object.assign(record, { snapshot: id, time: retaken ? record.time : time });
   if (isNewTurn || record.turn.start === '') record.turn = nextTurn(record, after, event, git);
   if (!rewritten) {
@@ -175,7 +177,7 @@ function update(
     store,
     record,
     snapshot: after,
-    previous: before && { id: previousId, snapshot: before, differences },
-    spared,
+    previous,
+    watched,
   };
 }

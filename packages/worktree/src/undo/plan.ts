@@ -47,12 +47,15 @@ function isFree(file: PointFile, { store, point }: StoredPoint, git: GitContext)
   if (!stats || stats.isDirectory()) return true;
   const madeFrom = (version: Version | null): (Version | null)[] =>
     withRewrites(store, path, version);
-  const hasOthersWork = steps.slice(1).some((step, index) => {
-    const left = steps[index]?.after;
-    return left === undefined || !madeFrom(left).some((one) => isSameVersion(one, step.before));
-  });
-  if (hasOthersWork) return false;
-  if (after !== undefined) return madeFrom(after).some((version) => holds(path, version, git));
+  // Calls overlap, so a step may begin from any version that the steps before it found or left.
+  const known: (Version | null)[] = [];
+  for (const step of steps) {
+    if (known.length > 0 && !known.some((one) => isSameVersion(one, step.before))) return false;
+    known.unshift(...(step.after === undefined ? [] : madeFrom(step.after)), step.before);
+  }
+  const left = [...(after === undefined ? [] : madeFrom(after)), ...known];
+  if (left.some((version) => holds(path, version, git))) return true;
+  if (after !== undefined) return false;
 
   // What a discard or an emptying left behind is nobody's work.
   if (!stats.isFile() && !stats.isSymbolicLink()) return false;

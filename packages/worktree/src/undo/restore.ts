@@ -27,7 +27,7 @@ export interface Restored {
   undo?: string;
 }
 
-const NEEDS_FORCE = 'it has changed since. Add --force to replace it.';
+const NEEDS_FORCE = 'it may hold later work. Add --force to replace it.';
 
 /** Saves what is about to be replaced, and then carries out a plan. One file's failure stops no other. */
 export function restore(
@@ -72,10 +72,10 @@ export function restore(
     const ordered = replaced.toSorted((one, other) => Number(!!one.after) - Number(!!other.after));
     for (const { path, after: version } of ordered) {
       try {
-        // Where the agent runs this, what it replaces is no loss and no work of the agent's.
-        noteEditor(store, path, 'undo');
         if (version) put(path, version, modes, found);
         else remove(path, found);
+        // Where the agent runs this, what it replaces is no loss and no work of the agent's.
+        noteEditor(store, path, 'undo');
         outcomes.set(path, { path, result: version ? 'restored' : 'removed' });
       } catch (error) {
         leave(path, errorMessage(error));
