@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { converse, event, postToolBatch, toolCall } from '@hookbelt/core/testing';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createProject } from '../fixtures/project';
 import recipe from './recipe';
 
@@ -157,7 +157,8 @@ it('keeps the new files of a command that is reported after a later one', async 
 
 it("keeps a turn's point beside that of a call which starts in the same millisecond", async () => {
   using project = createProject();
-  using _ = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
+  onTestFinished(() => clock.mockRestore());
   await project.run('touch new');
   expect((await project.json('undo')).map(({ kind }) => kind).sort()).toEqual([
     'command',

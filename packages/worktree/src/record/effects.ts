@@ -27,12 +27,13 @@ export function noteEffect(
     certainty === 'sure' || certainty === 'unconfirmed';
   // Only a call whose start was heard of has a point that could take the change.
   const likely = suspects.filter((one) => isLikely(one) && one.call.startedAt !== undefined);
+  const isCertain = likely.some(({ certainty }) => certainty === 'sure');
   const isEdit = isRewritten || (after !== null && likely.some(({ call }) => call.paths));
 
   for (const suspect of suspects) {
     const { call, certainty } = suspect;
     const effects = (call.effects ??= {});
-    const isOthers = (likely.length > 0 && !isLikely(suspect)) || (isEdit && !call.paths);
+    const isOthers = (isCertain && !isLikely(suspect)) || (isEdit && !call.paths);
     if (certainty === 'ruled out' || isOthers) {
       effects[path] ??= null;
       continue;
