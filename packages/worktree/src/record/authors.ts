@@ -55,5 +55,9 @@ export function withAuthors(
     if (!byCommands.has(difference)) return 'unsure';
     return brought.has(path) ? 'git' : 'command';
   }
-  return differences.map((difference) => ({ ...difference, author: authorOf(difference) }));
+  return differences.map((difference) => ({
+    ...difference,
+    author: authorOf(difference),
+    isCopy: callsBehind(difference.path).every(({ copies }) => copies),
+  }));
 }

@@ -13,7 +13,7 @@ export type Author = TurnChange['by'] | 'recipe' | 'other' | 'unsure';
 export interface Interval {
   before: Snapshot;
   after: Snapshot;
-  differences: (Difference & { author: Author })[];
+  differences: (Difference & { author: Author; isCopy?: boolean })[];
 }
 
 const versionKey = (version: Version | null): string => version?.id ?? 'absent';
@@ -72,10 +72,15 @@ export function creditOwners(record: WorkRecord, { before, after, differences }:
   const displaced = new Set(Object.values(personsFiles));
   const isPersonsContent = (version: Version | null): boolean =>
     Boolean(version?.size) && displaced.has(versionKey(version));
+  // A renamed file or a backup keeps its times, but the agent's or a commit's content is known.
+  const known = new Set(differences.map((one) => !persons.has(one.path) && one.before?.id));
 
-  for (const { path, before: from, after: to, author } of differences) {
-    const isOlder = (): boolean => (statOf(path)?.mtimeMs ?? 0) < record.time - CLOCK_SLACK_MS;
-    const isMovedHere = from === null && author === 'command' && (hasRemoved || isOlder());
+  for (const { path, before: from, after: to, author, isCopy } of differences) {
+    // A copy may be given an old time, but unlike a moved file it is born anew.
+    const isOlder = (): boolean =>
+      (statOf(path)?.[isCopy ? 'birthtimeMs' : 'mtimeMs'] ?? 0) < record.time - CLOCK_SLACK_MS;
+    const isUnknown = from === null && author === 'command' && !known.has(versionKey(to));
+    const isMovedHere = isUnknown && (hasRemoved || isOlder());
     // Git is not asked before every edit, so the person may have taken back a commit of the file.
     const hasNewBase =
       author === 'edit' && from?.keptIn === 'git' && from.id !== after.files[path]?.base?.id;

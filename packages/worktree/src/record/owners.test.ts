@@ -83,6 +83,9 @@ describe('whose work a file holds', () => {
     ['echo 1 >> clean; git stash', ['git stash pop'], 'clean', 'person'],
     ['echo 1 >> clean; git commit -am Save', ['git reset HEAD~'], 'clean', 'person'],
     ['echo 1 > notes', ['mv notes x; echo 2 >> x'], 'x', 'person'],
+    ['', ['echo 1 > own', 'touch -d 2020-01-01 own', 'mv own x'], 'x', 'agent'],
+    ['touch -d 2020-01-01 clean', ['sed -i.bak s/c/k/ clean'], 'clean.bak', 'agent'],
+    ['echo 1 >> clean', ['sed -i.bak s/c/k/ clean'], 'clean.bak', 'person'],
     ['echo 1 > notes', ['cp notes x', 'rm notes'], 'x', 'person'],
     ['echo 1 > ../data; touch -d 2020-01-01 ../data', ['mv ../data x'], 'x', 'person'],
   ])('%j, then the agent runs %j: %s is %s', async (before, commands, path, owner) => {

@@ -92,9 +92,9 @@ export function takeJournal(event: NeutralEvent, context: Context): Journal {
           ? [Math.min(time, startedAt - CLOCK_LAG_MS - 1)]
           : [];
       });
-      const behind = [stats.mtimeMs, stats.ctimeMs, ...beforeEdits].map((time) =>
-        callsAt(path, time),
-      );
+      // A copy may have been given a time from before it was made.
+      const writtenAt = Math.max(stats.mtimeMs, stats.birthtimeMs);
+      const behind = [writtenAt, stats.ctimeMs, ...beforeEdits].map((time) => callsAt(path, time));
       return behind.every((some) => some.length > 0) ? behind.flat() : [];
     },
   };

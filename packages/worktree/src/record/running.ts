@@ -70,5 +70,6 @@ export function toStarted(
     ...started,
     words: [...words].slice(0, KEPT_WORDS).map(shortHash),
     writesOnlyNamed: writesOnlyNamed(command),
+    copies: /\b(cp|rsync|tar|unzip) /.test(command) && !/\bmv |--remove/.test(command),
   };
 }

@@ -192,6 +192,28 @@ describe.each([
   });
 });
 
+describe.each([
+  ['a snapshot around each call', recordHooks],
+  ['the journal', journalHooks],
+])('with %s, a new file with an old time', (_, hooks) => {
+  it.each([
+    ['cp -p ../old .', ['old']],
+    ['tar xf ../old.tar', ['old']],
+    ['mv ../old .', []],
+    ['cp clean /dev/null; perl -e \'rename "../old", "old"\'', []],
+  ])("is the agent's only if it is a copy: %s", async (command, agents) => {
+    using box = await setUp(hooks());
+    await box.person('cd ..; echo 1 > old; touch -d 2020-01-01 old; tar cf old.tar old');
+    await box.send(event('UserPromptSubmit'));
+    const call = await box.announce(command);
+    box.started(call);
+    box.sh(command);
+    box.ended(call);
+    await box.report([call]);
+    expect(await box.agentsFiles()).toEqual(agents);
+  });
+});
+
 describe('a report of a batch', () => {
   it('confirms the calls that came before its last', async () => {
     using box = await setUp();

@@ -58,6 +58,8 @@ export interface RunningCall {
   words?: string[];
   /** Whether its command has no reason to change a source file that it does not name. */
   writesOnlyNamed?: boolean;
+  /** Whether its command copies or unpacks files, and moves none. */
+  copies?: boolean;
   /**
    * For each file that has changed since it began: null if it had no part in that, or else what it
    * left there. Without `after` that is in doubt, and `undo` replaces the file only by force.
