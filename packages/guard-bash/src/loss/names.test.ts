@@ -15,6 +15,7 @@ it.each([
   ['rm -r dist', ['dist/app.js'], 'copy'],
   ['rm -r target', ['target/app'], 'copy'],
   ['rm *.orig *.obj', ['a.ts.orig', 'chair.obj'], 'copy'],
+  ['rm *.sha256 *.md5', ['app.sha256', 'app.md5'], 'copy'],
   ['rm -r venv', ['venv/notes.md'], 'copy'],
   ['rm -r venv', ['venv/pyvenv.cfg', 'venv/lib/site.py'], 'nothing'],
   ['rm -r target', ['target/app', 'Cargo.toml'], 'nothing'],

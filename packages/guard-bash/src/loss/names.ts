@@ -27,7 +27,8 @@ const JUNK_FILE =
   /\.(log(\.\d+)?|py[co]|o|class|tsbuildinfo|pid|sock|gcda|gcno|lcov)$|(^|\/)(\.DS_Store|Thumbs\.db|\.coverage|\.eslintcache|coverage\.(xml|html|txt)|CMakeCache\.txt)$/;
 
 /** Endings that tools use, and people too. */
-const LEFTOVER_FILE = /\.(obj|a|so|dylib|dll|exe|tmp|temp|sw[op]|orig|rej|prof|out|test|aux)$/;
+const LEFTOVER_FILE =
+  /\.(obj|a|so|dylib|dll|exe|tmp|temp|sw[op]|orig|rej|prof|out|test|aux|md5|sha(1|256|512)(sum)?)$/;
 
 const UPLOAD_FOLDER = step('uploads?|attachments');
 
