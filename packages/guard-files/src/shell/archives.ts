@@ -9,6 +9,10 @@ export interface Packing extends Selection {
   archive: string;
   /** True where what the archive already holds stays in it. */
   appends?: boolean;
+  /** Patterns for the members that it takes out of the archive. */
+  deletes?: readonly string[];
+  /** What the sources are called in the archive, where that differs. */
+  names?: ReadonlyMap<string, string>;
 }
 
 /** The files that a command packs. None, where it encrypts them. */
@@ -41,6 +45,7 @@ export function packingOf(command: Command): Packing | undefined {
   return {
     archive,
     cwd,
+    names,
     sources: [...names.keys()],
     appends: !has('-c', '--create'),
     isRecursive: !has('--no-recursion'),
@@ -93,7 +98,8 @@ function zipping({ words, cwd }: Command): Packing {
     archive: name === '-' || basename(name).includes('.') ? name : `${name}.zip`,
     cwd,
     sources: has('-e', '--encrypt', '-P', '--password', '-d', '--delete') ? [] : sources,
-    appends: !has('-F', '--filesync', '-d', '--delete'),
+    appends: !has('-F', '--filesync'),
+    deletes: has('-d', '--delete') ? sources : [],
     isRecursive: has('-r', '--recurse-paths'),
     takes: (source, below) => lastMatchTakes(rules, posix.join(source, below)),
   };

@@ -1,6 +1,6 @@
 import { askGit } from '@hookbelt/core';
 import { isSecretOnDisk, linesIn, smallText } from '@hookbelt/secrets';
-import { actionsOf, type Command, type FileAction, type Probe } from '@hookbelt/shell';
+import { actionsOf, type Command, type FileAction, type Probe, type Stream } from '@hookbelt/shell';
 import { disk } from '@hookbelt/system';
 import type { Access, Context } from '../access';
 import { filesBelow } from '../search/walk';
@@ -10,8 +10,8 @@ import { withListedFiles } from './listings';
 import { pathIn } from './paths';
 import { editFilterOf } from './printers';
 
-/** An access, with the file that the new contents are copied from. */
-export type Change = Access & { source?: string };
+/** An access, with the file or stream that the new contents come from. */
+export type Change = Access & { source?: string; content?: Stream };
 
 /** A copy needs only the disk, to tell whether its destination is a folder. */
 const diskProbe: Probe = {
@@ -75,7 +75,7 @@ function bulkProbe({ env, deadline }: Context): Probe {
 }
 
 function changesIn(action: FileAction, command: Command, probe: Probe): Change[] {
-  const { sources, keepsExisting, refine, targets, cwd = command.cwd } = action;
+  const { sources, keepsExisting, refine, targets, content, cwd = command.cwd } = action;
   return (refine?.(probe) ?? targets)
     .map(({ text }, at): Change => {
       const source = sources?.[at];
@@ -83,6 +83,7 @@ function changesIn(action: FileAction, command: Command, probe: Probe): Change[]
         kind: accessKindOf(action),
         path: pathIn({ cwd }, text),
         source: source && pathIn({ cwd }, source.text),
+        content,
       };
     })
     .filter(({ path }) => !(keepsExisting && disk.kind(path)));

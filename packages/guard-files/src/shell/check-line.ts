@@ -1,5 +1,15 @@
+import { basename, dirname } from 'node:path';
 import type { Call } from '@hookbelt/agents';
-import { display, isKnown, LONGEST_LINE, TOO_LONG, type Command } from '@hookbelt/shell';
+import {
+  display,
+  isKnown,
+  LONGEST_LINE,
+  patternMatcher,
+  TOO_LONG,
+  UNKNOWN,
+  type Command,
+  type Word,
+} from '@hookbelt/shell';
 import { disk, isInside } from '@hookbelt/system';
 import type { Access, Context, FileObjection, Objection } from '../access';
 import { committedSecrets } from '../git/commits';
@@ -44,7 +54,18 @@ function isScripted({ origin, parent }: Command): boolean {
 /** A new key or state file replaces nothing. In the home folder, it may change who the person logs in as. */
 function isNewSecretFile({ rule, path }: FileObjection, { home, projectDir }: Context): boolean {
   const isPersonal = isInside(home, path) && !isInside(projectDir, path);
-  return rule === 'secret.change' && isKnown(path) && !kindOf(path) && !isPersonal;
+  return rule === 'secret.change' && !kindOf(path) && !isPersonal;
+}
+
+/** Whether a path that is not fully known may be that of a file which is there. One with the date in it is new. */
+function mayBeTaken(path: string, { words }: Command): boolean {
+  if (isKnown(path)) return false;
+  const isDated = ({ text, from = [] }: Word): boolean =>
+    isKnown(text) || (from.length > 0 && from.every(({ program }) => program === 'date'));
+  const isStamped = words.some(({ text }) => !isKnown(text)) && words.every(isDated);
+  if (!isKnown(dirname(path))) return true;
+  const fits = patternMatcher(basename(path).replaceAll(UNKNOWN, '*'));
+  return !isStamped && (disk.list(dirname(path)) ?? []).some(fits);
 }
 
 async function changeObjections(
@@ -57,7 +78,7 @@ async function changeObjections(
     const accesses = changesOf(command).map(({ kind, path }) => ({
       kind,
       path,
-      mayExist: !isKnown(path),
+      mayExist: mayBeTaken(path, command),
     }));
     const named = await judgeAll(accesses, judge);
     // Lockfiles and git's data come along with a whole project's files as a matter of course.
@@ -65,7 +86,8 @@ async function changeObjections(
       ({ rule }) => rule !== 'lockfile.change' && rule !== 'git.data',
     );
     const isOrdinary = (one: FileObjection): boolean =>
-      isNewSecretFile(one, context) || (isScripted(command) && isMadeByScripts(one));
+      (isNewSecretFile(one, context) && !mayBeTaken(one.path, command)) ||
+      (isScripted(command) && isMadeByScripts(one));
     objections.push(...[...named, ...unnamed].filter((one) => !isOrdinary(one)));
   }
   return objections;

@@ -58,6 +58,8 @@ export function copiedAway({ program, words, cwd }: Command): Selection | undefi
   const takesTopLevel = verb === 'rsync' || (program === 'rsync' && has('-d', '--dirs'));
   const takes = (source: string, below: string): boolean => {
     if (!isRecursive && below.includes('/')) return false;
+    // Without a last slash, `rsync -d` makes the folder and leaves it empty.
+    if (!isRecursive && below && program === 'rsync' && !/(^|\/)\.?$/.test(source)) return false;
     const name = below || baseName(source);
     if (program === 'rclone') return rcloneTakes(rules, name, has('--include', '--include-from'));
     if (/^g(sutil|cloud)$/.test(program)) {

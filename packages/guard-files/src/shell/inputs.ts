@@ -19,10 +19,6 @@ export function printedCommands(command: Command, { files, passesStdin }: Printi
   return [...new Set(inputs.flatMap((input) => directProducers(input?.from ?? [])))];
 }
 
-/** The words with a `<(…)` that stands for one of some files, also inside a value such as `file=@<(…)`. */
-export const substitutedFiles = ({ words }: Command, files: readonly string[]): Word[] =>
-  words.filter(({ text, content }) => content && files.some((file) => text.endsWith(file)));
-
 /** A command's input, where the line itself spells that out. */
 export function hereDocumentOf(command: Command): Word[] {
   const { stdin } = command;

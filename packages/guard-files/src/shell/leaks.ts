@@ -1,5 +1,5 @@
 import { fileKindOf, secretVariables, secretVariablesOfFile, showsSecret } from '@hookbelt/secrets';
-import { commandsBefore, isKnown, type Command, type Word } from '@hookbelt/shell';
+import { commandsBefore, isKnown, type Command, type Stream, type Word } from '@hookbelt/shell';
 import { disk, type Env } from '@hookbelt/system';
 import type { Context, Objection } from '../access';
 import { filtered } from '../filters/filter';
@@ -22,15 +22,9 @@ import {
   variablesInFile,
 } from '../sources/variables';
 import { changesOf } from './changes';
-import {
-  hereDocumentOf,
-  directProducers,
-  printedCommands,
-  printedFiles,
-  substitutedFiles,
-} from './inputs';
+import { hereDocumentOf, directProducers, printedCommands, printedFiles } from './inputs';
 import { withListedFiles } from './listings';
-import { isScreen } from './paths';
+import { archiveFormatOf, isScreen, pathIn } from './paths';
 import { printingOf } from './printers';
 import type { ParsedLine } from './parse-line';
 import { sentFiles } from './senders';
@@ -167,6 +161,8 @@ async function copiedToOutput(written: Command, trace: Trace): Promise<Contents[
         search ? distrustingNoMatch(file, path, search) : file,
       ),
     );
+  if (/^z(cat|(ip)?grep)$/.test(command.program) && !command.remote)
+    inputs.push(...(await inArchives(command, printedFiles(command, printing), trace)));
   if (inputs.length === 0 && passesStdin)
     inputs.push(...secretsInWords(hereDocumentOf(command), trace.secrets()));
 
@@ -180,43 +176,69 @@ async function copiedToOutput(written: Command, trace: Trace): Promise<Contents[
 
 /** The protected files that a command sends to another machine. A token that is piped to it is only being used. */
 async function sentBy(command: Command, trace: Trace): Promise<Objection[]> {
-  const { judge, context, commands, copies } = trace;
+  const { context, copies } = trace;
   const given = await sentFiles(command);
   if (!given?.sources.length) return [];
   const listed = (await withListedFiles(command, context)).args.slice(command.args.length);
   const selection = { ...given, sources: [...given.sources, ...listed] };
-  const { archivedSecrets, selectedFiles, takesNewFile } = await import('./uploads');
+  const { selectedFiles, takesNewFile } = await import('./uploads');
   const passesStdin = selection.sources.includes('-');
-  const input = { files: substitutedFiles(command, selection.sources), passesStdin };
+  const substituted = (given.words ?? command.words).filter(
+    ({ text, content }) => content && selection.sources.some((source) => text.includes(source)),
+  );
+  const redirected = printedFiles(command, { files: [], passesStdin });
   const files = [
     ...(await selectedFiles(selection, context)),
-    ...printedFiles(command, { files: [], passesStdin }),
+    ...redirected,
     ...[...copies.keys()].filter((path) => takesNewFile(selection, path)),
   ];
   const sent: Contents[] = [];
-  for (const producer of printedCommands(command, input))
+  for (const producer of printedCommands(command, { files: substituted, passesStdin }))
     sent.push(...(await outputOf(producer, trace)));
   for (const path of files) sent.push(...(await inFile(command, path, trace)));
 
-  const earlier = commands.slice(0, commands.indexOf(command));
-  const archived = await archivedSecrets(command, selection, earlier, judge, context);
-  return [...sent, ...archived.map((path) => ({ level: 'ask' as const, path }))].flatMap(
-    ({ level, path }) => {
-      if (path === undefined || !fileKindOf(path)) return [];
-      const reason = `${nameOf(path, context)} holds secrets, which this command would send to another machine. Leave the file out and send only the values that are needed, or leave it to the person.`;
-      return [{ level, rule: 'secret.send', reason }];
-    },
+  const named = [...selection.sources.map((source) => pathIn(command, source)), ...redirected];
+  const streams = [
+    passesStdin ? command.stdin : undefined,
+    ...substituted.map((word) => word.content),
+  ];
+  sent.push(
+    ...(await inArchives(command, named, trace, streams, (path) => takesNewFile(selection, path))),
   );
+  return sent.flatMap(({ level, path }) => {
+    if (path === undefined || !fileKindOf(path)) return [];
+    const reason = `${nameOf(path, context)} holds secrets, which this command would send to another machine. Leave the file out and send only the values that are needed, or leave it to the person.`;
+    return [{ level, rule: 'secret.send', reason }];
+  });
+}
+
+/** The secret files in the archives that a command reads: by path, as a stream, or among those that the line wrote. */
+async function inArchives(
+  command: Command,
+  paths: readonly string[],
+  { commands, judge, context }: Trace,
+  streams: readonly (Stream | undefined)[] = [],
+  takes: (path: string) => boolean = () => false,
+): Promise<Contents[]> {
+  const { written, ofFile, ofStream } = (await import('./origins')).originsBefore(
+    command,
+    commands,
+  );
+  const origins = [
+    ...[...paths, ...written().filter(takes)].flatMap(ofFile),
+    ...streams.flatMap(ofStream),
+  ];
+  return (await import('./members')).secretMembers(origins, judge, context);
 }
 
 /** What archivers, Helm and Kustomize print. They are loaded late, since few lines have one. */
 async function renderedBy(
   command: Command,
-  { secrets, judge, context }: Trace,
+  { commands, secrets, judge, context }: Trace,
 ): Promise<Contents[]> {
   const { program, args } = command;
-  if (/^((g|bsd)?tar|unzip)$/.test(program))
-    return (await import('./members')).printedMembers(command, judge, context);
+  if (/^((g|bsd)?tar|(un)?zip|7z[azr]?)$/.test(program))
+    return (await import('./unpacking')).printedMembers(command, commands, judge, context);
   if (program === 'helm')
     return (await import('../kubernetes/helm')).secretsInHelm(command, secrets, judge, context);
   const builds = /^(kubectl|oc)$/.test(program)
@@ -258,7 +280,8 @@ async function inFile(command: Command, path: string, trace: Trace): Promise<Con
 async function noteCopies(command: Command, printed: Contents[], trace: Trace): Promise<void> {
   for (const { kind, path, source } of changesOf(command)) {
     const isErrorLog = command.redirects.some((to) => to.path === path && !to.content);
-    if (kind === 'remove' || isErrorLog) continue;
+    // An archive is followed by its origins, which know when it is made anew.
+    if (kind === 'remove' || isErrorLog || archiveFormatOf(path)) continue;
     const written = source === undefined ? printed : await inFile(command, source, trace);
     // A new file that the line fills from `.env.example` holds no secret yet.
     if (written.length > 0 || (source && !disk.kind(path))) trace.copies.set(path, written);

@@ -1,107 +1,105 @@
-// The secret files in an archive that is on disk already.
-import { basename, dirname, join } from 'node:path';
-import {
-  fileKindOf,
-  holdsOnlySettings,
-  isEnvFile,
-  isSecretFile,
-  isTestData,
-} from '@hookbelt/secrets';
-import { parseOptions, parseTar, patternMatcher, resolvePath, type Command } from '@hookbelt/shell';
-import { disk } from '@hookbelt/system';
+// The secret files in an archive, whether it is on disk already or the line packs it.
+import { basename, dirname, join, relative } from 'node:path';
+import { fileKindOf, holdsOnlySettings, isSecretFile } from '@hookbelt/secrets';
+import { isKnown, patternMatcher, resolvePath, UNKNOWN, type Command } from '@hookbelt/shell';
+import { disk, realPath } from '@hookbelt/system';
 import type { Context } from '../access';
-import { isExcepted, judgeAll, nameOf, type Judge } from '../judge';
+import { isExcepted, nameOf, type Judge } from '../judge';
 import { fromFile, linesOf, type Contents } from '../sources/contents';
 import { archiverOutput } from './archiver';
-import { pathIn } from './paths';
+import { packingOf } from './archives';
+import { withListedFiles } from './listings';
+import type { Origin } from './origins';
+import { archiveFormatOf, pathIn } from './paths';
+import { counts, selectedFiles } from './uploads';
 
-export interface Archive {
-  path: string;
-  format: 'tar' | 'zip';
+export interface Wanted {
+  /** For an archive whose name does not tell. */
+  format?: 'tar' | 'zip';
+  takes?: (name: string) => boolean;
 }
 
 const MOST_OPENED = 5;
-const FOR_SHOW = /(^|\/)(vendor|node_modules|site-packages)\/|\.env\.(test|testing|ci|e2e)$/;
 
-/** Libraries and tests come with keys that open nothing. */
-export const counts = (name: string): boolean =>
-  !FOR_SHOW.test(name) && (isEnvFile(name) || !isTestData(name));
+/** Whether a member, or a folder that it is in, fits one of some patterns. */
+export const isAmong = (patterns: readonly string[], name: string): boolean =>
+  patterns
+    .map((pattern) => pattern.replaceAll(UNKNOWN, '*'))
+    .flatMap((pattern) => [pattern, `${pattern}/*`])
+    .some((pattern) => patternMatcher(resolvePath('/', pattern))(resolvePath('/', name)));
 
-export function archiveAt(path: string): Archive | undefined {
-  if (/\.zip$/i.test(path)) return { path, format: 'zip' };
-  return /\.(tar(\.\w+)?|t[gx]z|tbz2?)$/i.test(path) ? { path, format: 'tar' } : undefined;
+export async function secretMembers(
+  origins: readonly Origin[],
+  judge: Judge,
+  context: Context,
+  { format, takes = () => true }: Wanted = {},
+): Promise<Contents[]> {
+  const found: Contents[] = [];
+  for (const { source, without = [] } of origins) {
+    const isWanted = (name: string): boolean => takes(name) && !isAmong(without, name);
+    found.push(
+      ...(typeof source === 'string'
+        ? await storedIn(source, archiveFormatOf(source) ?? format, isWanted, context)
+        : await packedBy(source, isWanted, judge, context)),
+    );
+  }
+  return found;
 }
 
 /** The members that are named for secrets and hold some. Each path leads through the archive. */
-export async function secretMembers(
-  { path, format }: Archive,
+async function storedIn(
+  archive: string,
+  format: Wanted['format'],
+  isWanted: (name: string) => boolean,
   context: Context,
-  isWanted: (name: string) => boolean = () => true,
-): Promise<{ path: string; text: string }[]> {
-  if (disk.kind(path) !== 'file' || (await isExcepted(path, context))) return [];
+): Promise<Contents[]> {
+  if (!format || disk.kind(archive) !== 'file' || (await isExcepted(archive, context))) return [];
   const [program, lists, prints] =
     format === 'zip' ? ['unzip', '-Z1', '-p'] : ['tar', '-tf', '-xOf'];
   // GNU tar would take a drive letter for a host.
   const read = (flag: string, ...names: string[]): string =>
-    archiverOutput([program, flag, `./${basename(path)}`, ...names], context.env, dirname(path)) ??
-    '';
+    archiverOutput(
+      [program, flag, `./${basename(archive)}`, ...names],
+      context.env,
+      dirname(archive),
+    ) ?? '';
   const names = read(lists)
     .split(/\r?\n/)
     .filter((name) => fileKindOf(name) && !name.startsWith('-') && counts(name) && isWanted(name))
     .toSorted((a, b) => Number(isSecretFile(b)) - Number(isSecretFile(a)));
 
-  const found: { path: string; text: string }[] = [];
+  const found: Contents[] = [];
   for (const name of names.slice(0, MOST_OPENED)) {
     if (await isExcepted(`${context.projectDir}/${name}`, context)) continue;
     const text = read(prints, name);
-    if (text !== '' && isSecretFile(name, () => text) && !holdsOnlySettings(name, text))
-      found.push({ path: join(path, name), text });
+    if (text === '' || !isSecretFile(name, () => text) || holdsOnlySettings(name, text)) continue;
+    const path = join(archive, name);
+    const reason = `${nameOf(path, context)} holds secrets, which would enter the conversation and its logs. List the archive's names, or print its other files.`;
+    const objection = { level: 'ask', rule: 'secret.read', path, reason } as const;
+    found.push({ ...objection, lines: linesOf(objection, text) });
   }
   return found;
 }
 
-/** What `tar -xO` or `unzip -p` prints. Where the archive cannot be opened, the names alone decide. */
-export async function printedMembers(
+async function packedBy(
   command: Command,
+  isWanted: (name: string) => boolean,
   judge: Judge,
   context: Context,
 ): Promise<Contents[]> {
-  const { file, format = 'tar', members = [] } = unpackingToOutput(command) ?? {};
-  const path = file && !command.remote ? pathIn(command, file) : undefined;
-  if (!path || disk.kind(path) !== 'file') {
-    const reads = members.map((name) => ({
-      kind: 'read' as const,
-      path: pathIn(command, name),
-      mayExist: true,
-    }));
-    return (await judgeAll(reads, judge)).map((member) => fromFile(member, false));
-  }
-
-  // tar also takes a folder's name.
-  const patterns = members.flatMap((name) => [
-    resolvePath('/', name),
-    resolvePath('/', `${name}/*`),
-  ]);
-  const isWanted = (name: string): boolean =>
-    members.length === 0 || patterns.some((one) => patternMatcher(one)(resolvePath('/', name)));
-  return (await secretMembers({ path, format }, context, isWanted)).map(({ path, text }) => {
-    const reason = `${nameOf(path, context)} holds secrets, which would enter the conversation and its logs. List the archive's names, or print its other files.`;
-    const objection = { level: 'ask', rule: 'secret.read', path, reason } as const;
-    return { ...objection, lines: linesOf(objection, text), isWhole: members.length === 1 };
-  });
-}
-
-function unpackingToOutput(
-  command: Command,
-): { file?: string; format: Archive['format']; members: readonly string[] } | undefined {
-  const tar = parseTar(command);
-  if (tar?.has('-x', '--extract', '--get') && tar.has('-O', '--to-stdout'))
-    return { file: tar.value('-f', '--file'), format: 'tar', members: tar.positionals };
-  if (tar) return undefined;
-  // The names after `-x` are left out.
-  const end = command.args.indexOf('-x');
-  const words = end < 0 ? command.words : command.words.slice(0, end);
-  const { has, positionals } = parseOptions(words, { valued: '-d -P' });
-  const [file, ...members] = positionals;
-  return has('-p', '-c') ? { file, format: 'zip', members } : undefined;
+  const readsNames = /(^| )(-@|(-\w*T ?|--files-from[= ])-)( |$)/.test(command.args.join(' '));
+  const piped = readsNames ? [{ text: UNKNOWN, from: command.stdin?.from }] : [];
+  const words = [...command.words, ...piped];
+  const packing = packingOf(await withListedFiles({ ...command, words }, context));
+  if (!packing) return [];
+  const found: Contents[] = [];
+  for (const source of packing.sources)
+    for (const path of await selectedFiles({ ...packing, sources: [source] }, context)) {
+      const file = await judge({ kind: 'read', path, mayExist: !isKnown(path) });
+      if (!file) continue;
+      const below = relative(realPath(pathIn(packing, source)), realPath(path));
+      const name = join(packing.names?.get(source) ?? source, below).replaceAll('\\', '/');
+      if (isWanted(name)) found.push({ ...fromFile(file, true), isWhole: false });
+    }
+  return found;
 }

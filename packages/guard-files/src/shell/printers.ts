@@ -126,6 +126,12 @@ const dd: Printer = ({ args }) =>
     ? undefined
     : printing(args.filter((arg) => arg.startsWith('if=')).map((arg) => ({ text: arg.slice(3) })));
 
+const compressor: Printer = ({ words }) => {
+  const { has, operands } = parseOptions(words, { valued: '-o -p -T' });
+  const prints = has('-c', '--stdout') || (operands.length === 0 && !has('-o', '-t', '-l'));
+  return prints ? { ...printing(operands), ...ENCODED } : undefined;
+};
+
 const python: Printer = ({ args, words }) =>
   args[0] === '-m' && args[1] === 'json.tool'
     ? operands(RESHAPED, '--indent')({ words: words.slice(2) })
@@ -147,6 +153,7 @@ const PRINTERS = new Map(
     xmllint: operands(RESHAPED, '--output --schema', '--noout --output --xpath'),
     nl: operands({ filter: NUMBERS }),
     'zcat fold fmt paste base32': operands(ENCODED),
+    'gzip pigz bzip2 xz zstd': compressor,
     'xxd od hexdump hd': dump,
     'head tail': headOrTail,
     sort: operands({ reorders: true }, '-o --output -t -k', '-o --output'),
@@ -166,7 +173,7 @@ const PRINTERS = new Map(
       /%\.\ds/.test(format) && !/%-?\d*[sqb]/.test(format)
         ? undefined
         : { files: [], passesWords: true },
-    'grep egrep fgrep zgrep rg ag': searching,
+    'grep egrep fgrep zgrep zipgrep rg ag': searching,
     'sed gsed': scripted((call) => ({
       filter: sedFilter(call),
       needsWhole: countsLines(call),

@@ -1,5 +1,5 @@
 // The files that a command hands to another machine.
-import { parseOptions, type Command } from '@hookbelt/shell';
+import { parseOptions, type Command, type Word } from '@hookbelt/shell';
 import type { Selection } from './excludes';
 
 const CURL_BODIES = '-d --data --data-binary --data-ascii --data-urlencode --json -F --form';
@@ -7,8 +7,13 @@ const CURL_UPLOADS = '-T --upload-file';
 const OWN_MACHINE =
   /^(--[\w-]+=)?(\w+:\/\/)?([\w.-]+@)?(localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)([:/]|$)/;
 
-/** The source `-` stands for its input. */
-export async function sentFiles(command: Command): Promise<Selection | undefined> {
+/** The source `-` stands for a command's input. */
+interface Sending extends Selection {
+  /** The words that name the sources, where others may hold a `<(…)` that is not sent. */
+  words?: readonly Word[];
+}
+
+export async function sentFiles(command: Command): Promise<Sending | undefined> {
   const { program, args, words, remote, cwd } = command;
   if (remote || args.some((arg) => OWN_MACHINE.test(arg) || /^--dry-?run$/.test(arg)))
     return undefined;
@@ -22,7 +27,10 @@ export async function sentFiles(command: Command): Promise<Selection | undefined
       const attached = after(CURL_BODIES, others).flatMap(
         (text) => /^(?:[\w[\]-]*=?@|[\w[\]-]+=<)([^;]+)/.exec(text)?.slice(1) ?? [],
       );
-      return { cwd, sources: [...attached, ...after(CURL_UPLOADS, others)] };
+      const sent = parseOptions(words, { valued: others }).values(
+        ...`${CURL_BODIES} ${CURL_UPLOADS}`.split(' '),
+      );
+      return { cwd, sources: [...attached, ...after(CURL_UPLOADS, others)], words: sent };
     }
     case 'wget':
       return { cwd, sources: after('--post-file --body-file') };

@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { createSandbox, hasProgram, preToolUse, runRecipe } from '@hookbelt/core/testing';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { createProject, PASSWORD, PRIVATE_KEY } from '../../fixtures/project';
 import recipe from '../recipe';
 
@@ -62,6 +63,29 @@ describe.each([
       stdout: '',
       stderr: '',
     });
+  });
+});
+
+describe.skipIf(process.platform === 'win32' || !hasProgram('zip'))('with archives on disk', () => {
+  const sandbox = createSandbox({
+    files: { 'src/a.js': '1', 'dist/index.html': '1', '.env.example': 'PORT=\n' },
+  });
+  afterAll(sandbox.remove);
+  beforeAll(() => {
+    sandbox.write({
+      '.env': `PORT=3000\nAPI_KEY=${PASSWORD}\n`,
+      'package/.env': 'PORT=1\n',
+      'package/.npmrc': 'registry=https://npm.example.com\n',
+    });
+    run('tar czf all.tgz src .env .env.example && zip -qr all.zip src .env', sandbox);
+    run('cp all.zip app.jar && tar czf clean.tgz src && tar czf plain.tgz package', sandbox);
+  });
+  // Model-written and model-labelled. None is ever run.
+  const rows = readFileSync(new URL('../../fixtures/archives.txt', import.meta.url), 'utf8');
+
+  it.each(rows.trim().split('\n'))('%s', async (row) => {
+    const { decision = 'pass', stderr } = await answerTo(row.replace(/^\w+ /, ''), sandbox);
+    expect([decision, stderr]).toEqual([row.split(' ')[0], '']);
   });
 });
 
