@@ -42,6 +42,8 @@ function collisionsIn(world: World): Map<Command, string[]> {
     const destination = pathOf(move.destination.text);
     const isFolder = madeFolders.has(destination) || world.host.kind(destination) === 'directory';
     for (const source of move.sources) {
+      const isAlone = !repeated.has(baseName(source.text));
+      if (isAlone && isFolder && move.arrival(source, true) !== move.destination.text) continue;
       // `find -exec` moves its files one by one, in an order that cannot be foreseen.
       const isFound = source.from?.some(({ program }) => program === 'find') === true;
       const from = pathOf(source.text);
@@ -49,7 +51,7 @@ function collisionsIn(world: World): Map<Command, string[]> {
         isFound && !isFolder && !move.destination.text.endsWith('/')
           ? destination
           : pathOf(move.arrival(source, isFolder));
-      if (to !== destination && !repeated.has(baseName(source.text))) continue;
+      if (to !== destination && isAlone) continue;
       const origin = origins.get(from) ?? (world.host.kind(from) === 'file' ? from : undefined);
       if (!origin && world.host.kind(from) === 'directory') madeFolders.add(to);
       if (!origin || !isKnown(to) || from === to) continue;

@@ -1,4 +1,5 @@
-import { dirName, type Command, type FileAction } from '@hookbelt/shell';
+import { baseName, dirName, type Command, type FileAction } from '@hookbelt/shell';
+import { memoize } from '../memoize';
 import { below, isInDataFolder, isInSystem } from '../world/places';
 import type { World } from '../world/world';
 import type { Loss, LossKind, Target } from './loss';
@@ -10,11 +11,13 @@ import { isRebuilt, looksGenerated } from './worth';
 
 /** What is lost when some known paths on this machine go. */
 export function localLosses(
-  targets: readonly Target[],
+  all: readonly Target[],
   action: FileAction,
   command: Command,
   world: World,
 ): Loss[] {
+  const isLong = action.verb === 'overwrite' && all.length > countLimit(world);
+  const targets = isLong ? all.filter(mayBeTaken(world)) : all;
   const precious =
     world.config.precious.length === 0
       ? []
@@ -32,6 +35,16 @@ export function localLosses(
     ...precious.map((file): Loss => ({ ...file, kind: 'precious', action })),
     ...found.filter(({ path }) => !preciousPaths.has(path)).map((loss) => ({ ...loss, action })),
   ];
+}
+
+/** One listing of a folder rules out most of many names, which spares a look at each. */
+function mayBeTaken(world: World): (target: Target) => boolean {
+  const fold = (name: string): string => name.normalize().toLowerCase();
+  const namesIn = memoize((folder: string) => {
+    const names = world.entry(folder) ? world.host.list(folder) : [];
+    return names && new Set(names.map(fold));
+  });
+  return ({ path }) => namesIn(dirName(path))?.has(fold(baseName(path))) ?? true;
 }
 
 function gradedLosses(

@@ -6,6 +6,7 @@ import type { World } from '../world/world';
 import { isSwept } from './swept';
 import type { LossKind, Target } from './loss';
 import { isLockfile, isSensitive } from './names';
+import { lineage } from './routes';
 import { countLimit, filesAt, type FoundFile } from './walk';
 import { isRebuilt, looksGenerated } from './worth';
 
@@ -95,10 +96,18 @@ function fromSharedStatus(
   const folder = dirName(target.path);
   const asked = world.once(`asked about ${folder}`, () => new Set<string>()).add(target.path);
   if (asked.size <= SINGLE_FILE_LIMIT) return undefined;
-  const changes = world.once(`changes in ${folder}`, () => [
-    ...readStatus(world, root, pathspecsFor([{ ...target, path: folder }], root), 'all'),
-  ]);
-  return changes.filter(({ path }) => world.within(path, target.path));
+  const byPath = world.once(`changes in ${folder}`, () => {
+    const found = new Map<string, Change[]>();
+    const pathspecs = pathspecsFor([{ ...target, path: folder }], root);
+    for (const change of readStatus(world, root, pathspecs, 'all')) {
+      const key = change.path.toLowerCase();
+      found.set(key, found.get(key)?.concat(change) ?? [change]);
+    }
+    return found;
+  });
+  return lineage(target.path)
+    .flatMap((key) => byPath.get(key) ?? [])
+    .filter(({ path }) => world.within(path, target.path));
 }
 
 /** A few pathspecs that cover all the targets: themselves, or else folders above them. */

@@ -13,13 +13,17 @@ export function transfer(command: Command): FileAction[] {
 
   const arrivals = (isFolder: boolean): Word[] =>
     sources.map((source) => ({ text: arrival(source, isFolder) }));
+  const targets = arrivals(false);
   const overwrite: FileAction = {
     verb: keepsExisting || isCareful ? 'edit' : 'overwrite',
-    targets: arrivals(false),
+    targets,
     sources,
     keepsExisting,
     refine: ({ host }) =>
-      arrivals(host.kind(resolvePath(command.cwd, destination.text)) === 'directory'),
+      // Several sources can only go into a folder.
+      sources.length === 1 && host.kind(resolvePath(command.cwd, destination.text)) === 'directory'
+        ? arrivals(true)
+        : targets,
     content: sources[0]?.text === '/dev/null' ? NOTHING : undefined,
   };
   return isMove ? [overwrite, { verb: 'move', targets: sources, recursive: true }] : [overwrite];
