@@ -28,7 +28,7 @@ export function parseTransfer(command: Command): Transfer | undefined {
   return known.get(command);
 }
 
-function readTransfer({ program, words, stdin }: Command): Transfer | undefined {
+function readTransfer({ program, words, stdin, missing }: Command): Transfer | undefined {
   const parsed = parseOptions(words, { valued: VALUED[program] ?? TARGETING });
   const { has, values, operands } = parsed;
   const [folder] = values('-t', '--target-directory');
@@ -42,7 +42,7 @@ function readTransfer({ program, words, stdin }: Command): Transfer | undefined 
   return {
     sources,
     destination,
-    keepsExisting,
+    keepsExisting: keepsExisting || destination.text === missing,
     isCareful,
     arrival: (source, isFolder) =>
       (isFolder || intoFolder) && !has('-T', '--no-target-directory') && !meansContents(source)

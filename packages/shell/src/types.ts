@@ -74,6 +74,8 @@ export interface Command {
   remote?: Remote;
   /** The latest command that has surely run before this one. Follow the chain for all of them. */
   previous?: Command;
+  /** On another machine: the file, as written, that a test has just found not to be there. */
+  missing?: string;
   /** True where a known value rules it out, as in `[ -n "$UNSET" ] && …`. */
   unreachable: boolean;
   /** For a shell, `eval` or `source`: the text that it runs. */

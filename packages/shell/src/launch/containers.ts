@@ -1,11 +1,12 @@
 import { parseOptions, type ParsedOptions } from '../options';
 import { resolvePath } from '../paths';
+import { splitSettings } from '../tasks/words';
 import type { Command, Remote } from '../types';
 import { UNKNOWN } from '../unknown';
 import type { RemoteRun } from './remote';
 
 const DOCKER = '-H --host -c --context --config -l --log-level';
-const COMPOSE =
+export const COMPOSE =
   '-f --file -p --project-name --profile --env-file --project-directory --progress --ansi --parallel';
 /** `docker run` has too many options with values to list, so its flags are listed instead. */
 const RUN_FLAGS =
@@ -34,6 +35,8 @@ export function container({ program, words, cwd }: Command): RemoteRun | undefin
   const sharesDisk = options.has('-v', '--volume', '--mount', '--volumes-from', '--privileged');
   return {
     argv,
+    service: options.positionals[0],
+    env: splitSettings(options.values('-e', '--env').map(({ text }) => text))[0],
     cwd: options.value('-w', '--workdir'),
     mounts: mountsOf(options, cwd),
     isFresh: rest[0].text === 'run' && !isCompose && !sharesDisk,

@@ -1,8 +1,10 @@
 import { parseOptions } from '../options';
-import type { Model } from '../run/frame';
+import type { Invocation, Model } from '../run/frame';
 import { initialState, type State } from '../run/state';
 import { afterProcess } from '../run/subshell';
-import type { Command, Remote, Word } from '../types';
+import { setVariable } from '../run/variables';
+import { serviceRuns } from '../tasks/compose';
+import type { Command, Origin, Remote, Word } from '../types';
 import { UNKNOWN } from '../unknown';
 import { container } from './containers';
 import { inNewShell, joinWords, runStdin } from './shells';
@@ -17,6 +19,12 @@ export interface RemoteRun {
   cwd?: string;
   mounts?: Remote['mounts'];
   isFresh?: boolean;
+  env?: Readonly<Record<string, string>>;
+  /** The service, container or image. */
+  service?: string;
+  origin?: Origin;
+  /** True where its output goes to a log. */
+  isCaptured?: boolean;
 }
 
 const SSH = '-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w';
@@ -63,25 +71,33 @@ export const runRemote: Model = (call) => {
   const run = Object.hasOwn(REMOTE_RUNS, program)
     ? REMOTE_RUNS[program]?.(call.command)
     : undefined;
-  if (!run) return undefined;
+  const services = /^(docker|podman|nerdctl)(-compose)?$/.test(program)
+    ? serviceRuns(call, run)
+    : [];
+  for (const service of services) startElsewhere(call, service);
+  // A label such as `-e RAILS_ENV=test` proves nothing while the container's other variables are unseen.
+  return run && startElsewhere(call, { ...run, env: undefined });
+};
 
-  const state = {
-    ...remoteState(run.cwd ?? UNKNOWN),
-    printed: call.state.printed,
-    last: call.state.last,
-  };
+function startElsewhere(call: Invocation, run: RemoteRun): State[] | undefined {
+  const state = Object.entries(run.env ?? {}).reduce(
+    (shell: State, [name, text]) => setVariable(shell, name, [{ text }], { exported: true }),
+    { ...remoteState(run.cwd ?? UNKNOWN), printed: call.state.printed, last: call.state.last },
+  );
   const frame = {
     host: undefined,
     remote: {
-      via: program,
+      via: call.command.program,
       mounts: call.frame.remote ? [] : (run.mounts ?? []),
       ...(run.isFresh && { isFresh: true }),
     },
+    ...(run.origin && { origin: run.origin }),
+    ...(run.isCaptured && { isCaptured: true }),
   };
   if (run.argv?.length) return [afterProcess(call.state, call.start(run.argv, state, frame))];
   if (run.code?.length) return inNewShell(call, joinWords(run.code), state, frame);
   return run.code && runStdin(call, state, frame);
-};
+}
 
 export function remoteState(cwd: string): State {
   return { ...initialState(cwd, { HOME: REMOTE_HOME }), hasUnseenVariables: true };

@@ -33,8 +33,17 @@ export function record(
     previous: state.last,
     isCaptured: frame.isCaptured && !frame.isDiverted,
   });
+  const missing = remote && foundMissing(run.commands.at(-1), state);
+  if (missing) command.missing = missing;
   run.commands.push(command);
   return command;
+}
+
+/** On another machine, only the way that a test has gone shows that a file is not there. */
+function foundMissing(test: Command | undefined, { status }: State): string | undefined {
+  if (!test || !/^(test|\[\[?)$/.test(test.program)) return undefined;
+  const [, not, path] = /^(! )?-[ef] (\S+)( \]+)?$/.exec(test.args.join(' ')) ?? [];
+  return status === (not ? 'ok' : 'failed') ? path : undefined;
 }
 
 /**
