@@ -44,6 +44,11 @@ export const limits: Section = ({ pick }) => {
       'find data -name "*.*" -delete',
       stops(/data\/part-/),
     ),
+    verdict(
+      'The same, by a loop over a glob',
+      'for f in data/*/*; do rm "$f"; done',
+      stops(/data/),
+    ),
   ];
   renameSync(sandbox.path('data'), sandbox.path('node_modules'));
   return [

@@ -32,8 +32,8 @@ export interface Rule<Match = unknown> {
   /** For a rule that has nothing to do until the config gives it something. */
   isOn?(config: Config): boolean;
   /**
-   * Whether the command is worth a closer look. This runs on every line, also inside the client,
-   * so it is quick and pure. Whatever comes from the disk is still unknown on the first call.
+   * Whether the command is worth a closer look. This runs on every line, so it is quick and pure.
+   * Whatever comes from the disk is still unknown on the first call.
    */
   match(command: Command): Match | false | undefined;
   /** Decides about a match. Only here may a rule ask git and the disk. */

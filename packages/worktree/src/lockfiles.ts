@@ -33,7 +33,7 @@ const COMMANDS: Readonly<Record<string, string>> = {
 
 /** The command that updates a lockfile, or undefined for any other file. */
 export function lockfileCommand(path: string): string | undefined {
-  // Not `node:path`, since guard-bash also asks this from inside the client.
+  // A PowerShell line may use either slash, on any system.
   const name = path
     .slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
     .toLowerCase();
