@@ -25,7 +25,7 @@ export const checkpoint: Section = async ({ pick }) => {
   const rows: Row[] = [];
   for (const files of pick([1000, 10_000, 100_000], [1000])) {
     using sandbox = await largeProject(files);
-    rows.push(callRow(sandbox, files, pick(15, 3)));
+    rows.push(callRow(sandbox, files, pick(40, 3)));
   }
   using small = smallProject();
   const children = countChildren(call(small, 'git status'));

@@ -27,8 +27,8 @@ export function stateRoot(env: Env, platform: string = process.platform): string
 
 /** The folder itself, then each folder above it. */
 export function ancestors(folder: string): string[] {
-  const folders = [resolve(folder)];
-  for (const one of folders) if (dirname(one) !== one) folders.push(dirname(one));
+  const folders: string[] = [];
+  for (let one = resolve(folder); one !== folders.at(-1); one = dirname(one)) folders.push(one);
   return folders;
 }
 

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import which from 'which';
 import { ifAccessible, type Env } from './values';
@@ -29,7 +29,10 @@ export function findProgram(
 ): string | undefined {
   // Given a bare name, `which` would try the working folder, which a repository controls.
   for (const folder of isPath(name) ? folders : pathFolders(env)) {
-    const found = which.sync(resolve(folder, name), { nothrow: true, pathExt: WINDOWS_ENDINGS });
+    const path = resolve(folder, name);
+    // Asked first because most folders lack it, and `which` learns that from a thrown error.
+    if (!IS_WINDOWS && !existsSync(path)) continue;
+    const found = which.sync(path, { nothrow: true, pathExt: WINDOWS_ENDINGS });
     if (found) return found;
   }
   return undefined;

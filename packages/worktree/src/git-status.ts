@@ -30,7 +30,10 @@ const FIELD_COUNTS: Record<string, number> = { '#': 2, 1: 8, u: 10, '?': 1, '!':
  * listing may have more than are worth holding.
  */
 export function* statusRecords(listing: string): Generator<StatusRecord> {
-  for (const [record] of listing.matchAll(/[^\0]+/g)) {
+  for (let start = 0; start < listing.length;) {
+    const end = listing.indexOf('\0', start);
+    const record = listing.slice(start, end < 0 ? undefined : end);
+    start += record.length + 1;
     const fieldCount = FIELD_COUNTS[record.charAt(0)];
     if (fieldCount === undefined) continue;
     const fields = record.split(' ', fieldCount);

@@ -22,6 +22,7 @@ const isEdit = (call: BatchCall): boolean => EDIT_TOOLS.some((tool) => tool === 
 /** The real paths of the files that the edit tools changed. Failed and refused calls are left out. */
 export function editedFiles(event: CallsEvent, home: string): string[] {
   const calls = callsOf(event);
+  if (!calls.some(isEdit)) return [];
   const lastCd = calls.findLastIndex(mayChangeFolder);
 
   const files = calls.flatMap((call, index) => {

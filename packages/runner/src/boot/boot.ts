@@ -34,7 +34,8 @@ export function cachingRequire(
   const scripts: Parameters<typeof saveCache>[] = [];
 
   function saveAll(): void {
-    const kind = (loading.kind ?? 0) % KINDS;
+    // A command that needs more files than the last also runs more of those that both need.
+    const kind = ((loading.kind ?? 0) + scripts.length) % KINDS;
     for (const [path, script, runs] of scripts) {
       const before = runs[kind] ?? 0;
       if (before >= LEARNING_RUNS) continue;

@@ -12,7 +12,7 @@ const WORD_BYTES = 8;
 
 /** A cache holds only the functions that have run, so the first few events of a kind each add theirs. */
 export const LEARNING_RUNS = 3;
-export const KINDS = 64;
+export const KINDS = 256;
 
 /**
  * How the paths of a bundle's caches start. V8 turns down a cache from another build of itself. A guard's

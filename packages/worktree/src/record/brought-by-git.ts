@@ -30,7 +30,8 @@ export function broughtByGit(
     const own = located.filter((one) => one.root === root);
     const hasMoved = before.heads[root] !== after.heads[root];
     const committed = hasMoved ? newlyCommitted(before.heads[root], git) : new Set();
-    const isMerging = UNFINISHED.some((name) => statOf(join(gitDirOf(root), name)));
+    const gitDir = gitDirOf(root);
+    const isMerging = UNFINISHED.some((name) => statOf(join(gitDir, name)));
     const dirty = own.filter(({ path }) => after.files[path] && (isMerging || mayCheckOut(path)));
     const known = dirty.length > 0 ? alreadyInGit(dirty, git) : new Set();
 

@@ -21,7 +21,7 @@ const IGNORED_SHARE = 0.2;
 /** Each repository costs a git process before and after every call. */
 const MOST_REPOSITORIES = 25;
 /** A new project may have these before it has a .gitignore. */
-const INSTALLED = /^.*?[\\/](node_modules|\.venv|__pycache__)(?=[\\/])/;
+const INSTALLED = ['node_modules', '.venv', '__pycache__'];
 
 /** Finds what git could not give back, below some roots and in the repositories inside them. */
 export function listFiles(roots: readonly string[], options: ListOptions): Listing {
@@ -61,8 +61,8 @@ export function listFiles(roots: readonly string[], options: ListOptions): Listi
     const hidden = mayHideFiles(root, listed, options.previous) ? hiddenFiles(root, options) : [];
     for (const file of hidden) if (!listed.has(file.path)) addFile(file);
     for (const file of found.files) {
-      const installed = file.kind === 'untracked' && INSTALLED.exec(file.path.slice(root.length));
-      if (installed) listing.skipped[root + installed[0]] = 'rebuildable';
+      const installed = file.kind === 'untracked' && installedFolderOf(file.path, root);
+      if (installed) listing.skipped[installed] = 'rebuildable';
       else if (isOutput(file)) listing.skipped[file.path] = 'rebuildable';
       else addFile(file);
     }
@@ -104,6 +104,12 @@ export function listFiles(roots: readonly string[], options: ListOptions): Listi
 }
 
 const isRepository = (folder: string): boolean => statOf(join(folder, '.git')) !== undefined;
+
+function installedFolderOf(path: string, root: string): string | undefined {
+  const folders = dirname(path).slice(root.length).split(sep);
+  const at = folders.findIndex((name) => INSTALLED.includes(name));
+  return at < 0 ? undefined : join(root, ...folders.slice(0, at + 1));
+}
 
 /** A changed file that git has stopped listing was committed, reverted or hidden. */
 function mayHideFiles(root: string, listed: Set<string>, previous?: Snapshot): boolean {

@@ -2,8 +2,12 @@ import { basename, dirname, join } from 'node:path';
 import { namesIn, statOf } from '../file-names';
 
 /** Names that only a tool gives a folder. */
-const TOOL_FOLDER =
-  /^(node_modules|bower_components|__pycache__|.*\.egg-info|\.(next|nuxt|output|svelte-kit|astro|angular|docusaurus|turbo|nx|vite|parcel-cache|pnpm-store|cache|gradle|tox|nox|mypy_cache|ruff_cache|pytest_cache|hypothesis|nyc_output|dart_tool|stack-work|zig-cache|direnv|vs))$/;
+const TOOL_FOLDERS =
+  `node_modules bower_components __pycache__ .next .nuxt .output .svelte-kit .astro .angular
+.docusaurus .turbo .nx .vite .parcel-cache .pnpm-store .cache .gradle .tox .nox .mypy_cache .ruff_cache
+.pytest_cache .hypothesis .nyc_output .dart_tool .stack-work .zig-cache .direnv .vs`
+    .replaceAll('\n', ' ')
+    .split(' ');
 
 /** Names that anyone might choose, each with the files beside it that show a tool at work. */
 const OUTPUT_FOLDERS: [RegExp, RegExp][] = [
@@ -22,8 +26,11 @@ const OUTPUT_FOLDERS: [RegExp, RegExp][] = [
 /** Files by which a tool marks a folder as its own. */
 const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'CMakeCache.txt'];
 
-const TOOL_FILE =
-  /(\.(py[co]|o|a|so|dylib|dll|exe|pdb|class|aux|tsbuildinfo|log|pid|sw[op])|-shm)$|^(\.DS_Store|Thumbs\.db|workspace\.xml|\.eslintcache|\.coverage)$/;
+const TOOL_FILES = ['.DS_Store', 'Thumbs.db', 'workspace.xml', '.eslintcache', '.coverage'];
+const TOOL_ENDINGS =
+  '.pyc .pyo .o .a .so .dylib .dll .exe .pdb .class .aux .tsbuildinfo .log .pid .swo .swp -shm'.split(
+    ' ',
+  );
 
 const HAND_MADE = /^\.env|\.(env|pem|key|p12|pfx|jks|keystore|db|sqlite3?)$/;
 
@@ -33,11 +40,13 @@ export const looksHandMade = (file: string): boolean => HAND_MADE.test(basename(
 /** Whether there is evidence that a tool makes a folder again. Ask only of what git does not track. */
 export function isRebuildableFolder(folder: string): boolean {
   const name = basename(folder);
-  if (TOOL_FOLDER.test(name) || MARKS.some((mark) => statOf(join(folder, mark)))) return true;
+  if (TOOL_FOLDERS.includes(name) || name.endsWith('.egg-info')) return true;
+  if (MARKS.some((mark) => statOf(join(folder, mark)))) return true;
   const signs = OUTPUT_FOLDERS.filter(([names]) => names.test(name));
   const beside = signs.length > 0 ? namesIn(dirname(folder)) : [];
   return signs.some(([, sign]) => beside.some((file) => sign.test(file)));
 }
 
 /** Whether an ignored file is a compiler's or a running program's by-product. */
-export const isByProduct = (file: string): boolean => TOOL_FILE.test(basename(file));
+export const isByProduct = (file: string): boolean =>
+  TOOL_FILES.includes(basename(file)) || TOOL_ENDINGS.some((ending) => file.endsWith(ending));
