@@ -33,3 +33,18 @@ it('learns from the first few events of each kind, however many of another came 
   }
   expect([1, 1, 1, 1, 2, 1, 2, 2, 2].map(learns)).toEqual([1, 1, 1, 0, 1, 0, 1, 1, 0]);
 });
+
+it('learns anew from an event of the same kind that loads a further file', () => {
+  const files = { 'a.cjs': 'module.exports = 1;', 'b.cjs': 'module.exports = 2;' };
+  using sandbox = createSandbox({ git: false, files });
+  vi.stubEnv('HOOKBELT_STATE_DIR', sandbox.stateRoot);
+  const on = vi.spyOn(process, 'on').mockReturnValue(process);
+  function saved(names) {
+    const save = vi.fn(saveCache);
+    names.forEach(cachingRequire('probe', sandbox.project, () => save, { kind: 1 }));
+    on.mock.lastCall[1]();
+    return save.mock.calls.length;
+  }
+  const [one, both] = [['./a.cjs'], ['./a.cjs', './b.cjs']];
+  expect([one, one, one, one, both].map(saved)).toEqual([1, 1, 1, 0, 2]);
+});
