@@ -28,7 +28,7 @@ export function askGitForBytes(
   if (timeout <= 0) throw new Error('git did not answer in time');
 
   // Left to itself, Windows would run a `git.exe` that lies in the repository.
-  const git = findProgram('git', [], env);
+  const git = process.platform === 'win32' ? findProgram('git', [], env) : 'git';
   if (!git) return undefined;
 
   // A repository's own fsmonitor setting would run a program of its choice.

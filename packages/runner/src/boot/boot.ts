@@ -54,7 +54,9 @@ export function cachingRequire(
     if (known) return known.exports;
 
     loading.before?.(name);
-    const [filename, cache] = [folder + name.slice(1), prefix + name.slice(2)];
+    const filename = folder + name.slice(1);
+    // What loads once the kind of event is known has a cache for that kind, with less in it.
+    const cache = `${prefix}${loading.kind ?? 'any'}-${name.slice(2)}`;
     const source = `(function(module,require){${readFileSync(filename).toString()}\n})`;
     const stored = readCache(cache);
     const script = new Script(source, { filename, cachedData: stored?.data });
