@@ -21,6 +21,7 @@ export interface BundleExports {
 }
 
 export function exportsOf(bundle: Bundle): BundleExports {
+  if (bundle.loading) bundle.loading.isShared = bundle.recipes.length > 1;
   return {
     recipes: bundle.recipes,
     runBelt: (belt) => runBelt(bundle, belt),

@@ -48,3 +48,19 @@ it('learns anew from an event of the same kind that loads a further file', () =>
   const [one, both] = [['./a.cjs'], ['./a.cjs', './b.cjs']];
   expect([one, one, one, one, both].map(saved)).toEqual([1, 1, 1, 0, 2]);
 });
+
+it("keeps a heavy event's code out of the main cache of a bundle of many recipes", () => {
+  const names = ['./main.cjs', './b.cjs', './c.cjs'];
+  const files = Object.fromEntries(names.map((name) => [name, 'module.exports = 1;']));
+  using sandbox = createSandbox({ git: false, files });
+  vi.stubEnv('HOOKBELT_STATE_DIR', sandbox.stateRoot);
+  const on = vi.spyOn(process, 'on').mockReturnValue(process);
+  function savesMain(count) {
+    const save = vi.fn();
+    const load = cachingRequire('probe', sandbox.project, () => save, { isShared: true });
+    names.slice(0, count).forEach(load);
+    on.mock.lastCall[1]();
+    return save.mock.calls.some(([path]) => path.endsWith('main.cjs'));
+  }
+  expect([1, 2, 3].map(savesMain)).toEqual([true, true, false]);
+});

@@ -11,6 +11,8 @@ type Wrapper = (module: { exports: unknown }, require: Require) => void;
 export interface Loading {
   /** Any number that stands for the kind of event. Each kind runs other functions, which the cache must learn. */
   kind?: number;
+  /** Set for a bundle of many recipes. Every event loads its main file, so only light ones add to that cache. */
+  isShared?: boolean;
   /** These are set by whoever can mend a bundle's files. */
   before?: (file: string) => void;
   verifyAll?: () => void;
@@ -18,6 +20,9 @@ export interface Loading {
 
 export const MAIN_FILE = './belt.cjs';
 export const SAVING_FILE = './save-cache.cjs';
+
+/** How many files a call that only reads has to load. */
+const LIGHT_FILES = 2;
 
 /**
  * Gives a `require` for a bundle's files that keeps V8's compiled code between runs. Compiling is
@@ -36,7 +41,8 @@ export function cachingRequire(
   function saveAll(): void {
     // A command that needs more files than the last also runs more of those that both need.
     const kind = ((loading.kind ?? 0) + scripts.length) % KINDS;
-    for (const [path, script, runs] of scripts) {
+    const sparesMain = loading.isShared && scripts.length > LIGHT_FILES;
+    for (const [path, script, runs] of scripts.slice(sparesMain ? 1 : 0)) {
       const before = runs[kind] ?? 0;
       if (before >= LEARNING_RUNS) continue;
       runs[kind] = before + 1;
