@@ -13,7 +13,7 @@ const TURNS: Record<Kind, number> = {
 };
 
 export const client: Section = async ({ pick }) => {
-  const sets = pick(5, 1);
+  const sets = pick(10, 1);
   const { added, rows } = await timeInClient<Kind>({
     setups: Object.values(SETUPS),
     project: () => smallProject(filesFor(sets * TURNS_IN_A_SET)),
