@@ -1,9 +1,14 @@
 import { defineRecipe, on, type Answer, type HookContext, type NeutralEvent } from '@hookbelt/core';
-import { DEFAULT_LIMITS, keepsPoints, onlyReads, recordHooks } from '@hookbelt/worktree';
+import {
+  DEFAULT_LIMITS,
+  keepsPoints,
+  onlyReads,
+  recordHooks,
+  WRITING_CALLS,
+} from '@hookbelt/worktree';
 import { config, type Config } from './config';
 
 const TIMEOUT = 20;
-const WRITING_CALLS = { skip: onlyReads, kinds: ['shell', 'change', 'mcp'] } as const;
 
 export default defineRecipe({
   name: 'checkpoint',

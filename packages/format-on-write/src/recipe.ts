@@ -1,5 +1,5 @@
 import { defineRecipe, on, type NeutralEvent } from '@hookbelt/core';
-import { interruptHook, onlyReads, recordHooks } from '@hookbelt/worktree';
+import { interruptHook, recordHooks, WRITING_CALLS } from '@hookbelt/worktree';
 import { config, type Config } from './config';
 import { recoverInterrupted } from './interrupted';
 
@@ -13,7 +13,7 @@ export default defineRecipe({
     ...recordHooks<Config>(),
     interruptHook<Config>(),
     on('prompt', {}, recoverInterrupted),
-    on('beforeCall', { skip: onlyReads, kinds: ['shell', 'change', 'mcp'] }, recoverInterrupted),
+    on('beforeCall', WRITING_CALLS, recoverInterrupted),
     on(
       'afterCalls',
       { timeout: 120, skip: (event) => !endsBatchOfEdits(event) },

@@ -18,6 +18,7 @@ export {
   onlyReads,
   recordHooks,
   turnHooks,
+  WRITING_CALLS,
 } from './record/hooks';
 export { workOwners, type Owner, type Owners } from './record/owners';
 export { personsWork } from './record/persons-work';

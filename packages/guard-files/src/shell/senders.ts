@@ -17,20 +17,24 @@ export async function sentFiles(command: Command): Promise<Sending | undefined> 
   const { program, args, words, remote, cwd } = command;
   if (remote || args.some((arg) => OWN_MACHINE.test(arg) || /^--dry-?run$/.test(arg)))
     return undefined;
-  const after = (names: string, others = ''): string[] =>
-    parseOptions(words, { valued: `${names} ${others}` })
+  const after = (names: string): string[] =>
+    parseOptions(words, { valued: names })
       .values(...names.split(' '))
       .map(({ text }) => text);
   switch (program) {
     case 'curl': {
-      const others = `${CURL_BODIES} ${CURL_UPLOADS} -H -X -u -o`;
-      const attached = after(CURL_BODIES, others).flatMap(
-        (text) => /^(?:[\w[\]-]*=?@|[\w[\]-]+=<)([^;]+)/.exec(text)?.slice(1) ?? [],
+      const { values } = parseOptions(words, {
+        valued: `${CURL_BODIES} ${CURL_UPLOADS} -H -X -u -o`,
+      });
+      const [bodies, uploads] = [
+        values(...CURL_BODIES.split(' ')),
+        values(...CURL_UPLOADS.split(' ')),
+      ];
+      const attached = bodies.flatMap(
+        ({ text }) => /^(?:[\w[\]-]*=?@|[\w[\]-]+=<)([^;]+)/.exec(text)?.slice(1) ?? [],
       );
-      const sent = parseOptions(words, { valued: others }).values(
-        ...`${CURL_BODIES} ${CURL_UPLOADS}`.split(' '),
-      );
-      return { cwd, sources: [...attached, ...after(CURL_UPLOADS, others)], words: sent };
+      const sources = [...attached, ...uploads.map(({ text }) => text)];
+      return { cwd, sources, words: [...bodies, ...uploads] };
     }
     case 'wget':
       return { cwd, sources: after('--post-file --body-file') };

@@ -13,7 +13,7 @@ const DYING_MS = 2000;
 
 export interface Pool {
   /** Undefined if no worker can take the event. Rejects if its worker dies. */
-  answer(job: Job, signal?: AbortSignal): Promise<HookResponse | undefined>;
+  answer(job: Job, signal: AbortSignal): Promise<HookResponse | undefined>;
   close(): void;
 }
 
@@ -98,7 +98,7 @@ export function createPool(
     answer: (job, signal) =>
       new Promise((resolve, reject) => {
         const task = { job, resolve, reject };
-        signal?.addEventListener('abort', () => cancel(task));
+        signal.addEventListener('abort', () => cancel(task));
         if (waiting.push(task) === 1) growing.refresh();
         if (workers.length === 0) start();
         assign();

@@ -30,7 +30,7 @@ export function serveClient(unread: string): void {
   /** By conversation: answers that came after the client had gone on, such as that the log is full. */
   const unsent = new Map<unknown, string>();
 
-  async function answer(job: Job, signal?: AbortSignal): Promise<ToolResult> {
+  async function answer(job: Job, signal: AbortSignal): Promise<ToolResult> {
     const pooled = job.stdin.length < LARGE_EVENT ? await pool.answer(job, signal) : undefined;
     const { exitCode, stdout, stderr } = pooled ?? (await answerOnce(job, signal));
     return { text: exitCode === 0 ? stdout : stderr, isError: exitCode !== 0 };
@@ -86,7 +86,7 @@ function startWorker(): ChildProcess {
 }
 
 /** Runs an event as a command hook, whose launcher also knows what to say when the code is missing. */
-function answerOnce({ stdin, cwd }: Job, signal?: AbortSignal): Promise<HookResponse> {
+function answerOnce({ stdin, cwd }: Job, signal: AbortSignal): Promise<HookResponse> {
   const options = { cwd: cwd && existsSync(cwd) ? cwd : undefined, signal, windowsHide: true };
   return new Promise((resolve, reject) => {
     execFile(process.execPath, [...ownArguments(), 'once'], options, (error, stdout, stderr) => {

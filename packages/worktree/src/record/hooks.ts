@@ -23,6 +23,9 @@ export function onlyReads(event: NeutralEvent): boolean {
   return event.name === 'afterCalls' && !event.calls.some(mayWrite);
 }
 
+/** A hook's options for hearing only of calls that may write. */
+export const WRITING_CALLS = { skip: onlyReads, kinds: ['shell', 'change', 'mcp'] } as const;
+
 /** Set for a conversation in which some recipe hears of every call. */
 export const followsCalls = ({ shared }: Context): Slot<boolean> => shared.slot('follows-calls');
 
@@ -54,7 +57,6 @@ export function recordHooks<Config>(
   isWanted: (context: HookContext<Config>) => boolean = () => true,
 ): HookDeclaration<Config>[] {
   const keep = updater(isWanted);
-  const options = { timeout: TIMEOUT, skip: onlyReads };
   return [
     on('prompt', { timeout: TIMEOUT, phase: 'guard' }, (event, context) => {
       // Calls that only read are skipped, so the record could not tell that calls are reported.
@@ -63,8 +65,8 @@ export function recordHooks<Config>(
       return keep(event, context);
     }),
     // After the guards, so that a refused call costs nothing.
-    on('beforeCall', { ...options, phase: 'check', kinds: ['shell', 'change', 'mcp'] }, keep),
-    on('afterCalls', { ...options, phase: 'guard' }, keep),
+    on('beforeCall', { ...WRITING_CALLS, timeout: TIMEOUT, phase: 'check' }, keep),
+    on('afterCalls', { timeout: TIMEOUT, skip: onlyReads, phase: 'guard' }, keep),
     on('attention', { skip: ({ need }) => need !== 'permission' }, (_, context) => {
       if (!context.dryRun) ifAccessible(() => askedAtOf(context).write(Date.now()));
       return undefined;

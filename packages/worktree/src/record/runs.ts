@@ -74,9 +74,7 @@ export function askedAbout(
 ): number | undefined {
   const shownAt = askedAtOf(context).read() ?? 0;
   if (startedAt > 0 && shownAt > startedAt && shownAt < endedAt) return shownAt;
-  const isOwnQuestion = context
-    .once('questions', context.history)
-    .some(({ kind, call }) => kind === 'ask' && call === id);
+  const isOwnQuestion = context.history().some(({ kind, call }) => kind === 'ask' && call === id);
   return wasAsked || isOwnQuestion ? startedAt : undefined;
 }
 

@@ -134,9 +134,10 @@ function readExtraction({ program, words, args, stdin }: Command): Extraction | 
 }
 
 /** With the archive's name left out, as in `tar czf *.py`, the first file becomes the archive. */
-function archiveOntoSource({ program, words }: Command): FileAction[] {
-  if (!/^(g|bsd)?tar$/.test(program)) return [];
-  const { has, values } = parseOptions(tarWords(words), { valued: TAR_VALUED });
+function archiveOntoSource(command: Command): FileAction[] {
+  const options = parseTar(command);
+  if (!options) return [];
+  const { has, values } = options;
   const targets = values('-f', '--file').filter(({ text }) => isAuthored(text));
   return has('-c', '--create') && targets.length > 0
     ? [{ verb: 'overwrite', targets, origin: 'output' }]
